@@ -1,0 +1,3 @@
+//! Tree traversals, graph search and backtracking for contest solutions.
+
+pub mod backtrack;
