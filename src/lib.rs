@@ -1,3 +1,10 @@
 //! Tree traversals, graph search and backtracking for contest solutions.
+//!
+//! Vertices, nodes, rows and columns all count from 0: read them with proconio's `Usize1`.
+//! No tree or graph algorithm recurses, so a deep input cannot overflow the stack.
 
 pub mod backtrack;
+pub mod graph;
+pub mod grid;
+pub mod queens;
+pub mod tree;
