@@ -1,1 +1,14 @@
 //! The jobs behind the `bonsai` command. Each module works on plain data and prints nothing.
+
+pub mod build;
+pub mod cases;
+pub mod compare;
+pub mod config;
+pub mod excerpt;
+pub mod files;
+pub mod judges;
+pub mod judging;
+pub mod names;
+pub mod problem;
+pub mod run;
+pub mod workspace;

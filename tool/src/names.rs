@@ -1,0 +1,62 @@
+//! Ordering names as people do, and guessing which one was meant.
+
+use std::cmp::Ordering;
+
+/// Orders runs of digits by their value, so that `2` comes before `10`.
+pub fn natural_order(a: &str, b: &str) -> Ordering {
+    fn pieces(name: &str) -> impl Iterator<Item = (usize, &[u8])> {
+        let runs = name
+            .as_bytes()
+            .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        runs.map(|run| {
+            if !run[0].is_ascii_digit() {
+                return (usize::MAX, run);
+            }
+            let zeros = run.iter().take_while(|&&digit| digit == b'0').count();
+            (run.len() - zeros, &run[zeros..])
+        })
+    }
+    pieces(a).cmp(pieces(b)).then_with(|| a.cmp(b))
+}
+
+/// The candidate most like `name`, if any is close enough to be a slip of the hand.
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    candidates
+        .into_iter()
+        .map(|candidate| (strsim::jaro(&name, &candidate.to_lowercase()), candidate))
+        .filter(|&(likeness, _)| likeness > 0.75)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_sort_by_value_at_any_length() {
+        let sorted = [
+            "1",
+            "02",
+            "2",
+            "10",
+            "99999999999999999999999",
+            "a",
+            "a2",
+            "a10",
+            "b1",
+        ];
+        let mut names = sorted;
+        names.reverse();
+        names.sort_by(|a, b| natural_order(a, b));
+        assert_eq!(names, sorted);
+    }
+
+    #[test]
+    fn only_a_close_name_is_suggested() {
+        let keys = ["title", "time_limit_ms", "memory_limit_mb"];
+        assert_eq!(nearest("Time_Limit", keys), Some("time_limit_ms"));
+        assert_eq!(nearest("zzz", keys), None);
+    }
+}

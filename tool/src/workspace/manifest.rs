@@ -1,0 +1,152 @@
+//! Editing the `[[bin]]` list of a `Cargo.toml` as text, so that every other byte stays.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use anyhow::{Context, Result, bail};
+use toml_edit::{Document, Item, Table};
+
+use crate::names::natural_order;
+
+/// One `[[bin]]` table.
+struct Bin<'a> {
+    name: &'a str,
+    path: &'a str,
+    /// From the start of the header's line to the end of the last key's.
+    lines: Range<usize>,
+}
+
+impl<'a> Bin<'a> {
+    fn new(table: &'a Table, text: &str) -> Self {
+        let string = |key| table.get(key).and_then(Item::as_str).unwrap_or_default();
+        let header = table.span().expect("a parsed table has a span");
+        let last = table
+            .iter()
+            .filter_map(|(_, item)| item.span())
+            .fold(header.end, |end, span| end.max(span.end));
+        let start = text[..header.start].trim_end_matches([' ', '\t']).len();
+        let end = text[last..]
+            .find('\n')
+            .map_or(text.len(), |newline| last + newline + 1);
+        let path = string("path");
+        Self {
+            name: string("name"),
+            path: path.strip_prefix("./").unwrap_or(path),
+            lines: start..end,
+        }
+    }
+
+    fn is_solution(&self) -> bool {
+        self.path.starts_with("problems/")
+    }
+}
+
+/// `text` with a table for each of `ids`, and none for a file in `problems/` that is gone.
+///
+/// `ids` come in natural order, and new tables are placed to keep that order.
+pub fn with_bins(text: &str, ids: &[&str], exists: impl Fn(&str) -> bool) -> Result<String> {
+    let document = Document::parse(text)?;
+    let bins: Vec<Bin> = match document.get("bin") {
+        None => Vec::new(),
+        Some(item) => {
+            let tables = item
+                .as_array_of_tables()
+                .context("write `bin` as `[[bin]]` tables, or remove it")?;
+            tables.iter().map(|table| Bin::new(table, text)).collect()
+        }
+    };
+    let (kept, gone): (Vec<&Bin>, Vec<&Bin>) = bins
+        .iter()
+        .partition(|bin| !bin.is_solution() || exists(bin.path));
+    let listed: HashSet<_> = kept.iter().map(|bin| (bin.name, bin.path)).collect();
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+
+    let mut edits: Vec<(Range<usize>, String)> = Vec::new();
+    for bin in gone {
+        let before = &text[..bin.lines.start];
+        let blank_line = before
+            .strip_suffix(newline)
+            .filter(|rest| rest.ends_with('\n'));
+        edits.push((
+            blank_line.unwrap_or(before).len()..bin.lines.end,
+            String::new(),
+        ));
+    }
+    for &id in ids {
+        let path = format!("problems/{id}.rs");
+        if listed.contains(&(id, path.as_str())) {
+            continue;
+        }
+        if kept.iter().any(|bin| bin.name == id) {
+            bail!("another [[bin]] is already named `{id}`; remove it, or rename {path}");
+        }
+        let table = format!("[[bin]]\nname = \"{id}\"\npath = \"{path}\"\n").replace('\n', newline);
+        let mut solutions = kept.iter().filter(|bin| bin.is_solution());
+        let previous = solutions
+            .clone()
+            .rfind(|bin| natural_order(bin.name, id).is_lt());
+        let (at, insertion) = match (previous, solutions.next()) {
+            (Some(previous), _) => (previous.lines.end, format!("{newline}{table}")),
+            (None, Some(first)) => (first.lines.start, format!("{table}{newline}")),
+            (None, None) => (text.len(), format!("{newline}{table}")),
+        };
+        edits.push((at..at, insertion));
+    }
+
+    edits.sort_by_key(|(range, _)| (range.start, range.end));
+    let mut edited = String::new();
+    let mut copied = 0;
+    for (range, insertion) in edits {
+        edited += &text[copied..range.start];
+        if range.start == text.len() && !edited.ends_with('\n') {
+            edited += newline;
+        }
+        edited += &insertion;
+        copied = range.end;
+    }
+    Ok(edited + &text[copied..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HEAD: &str = "[package]\nname   = 'algo'  # mine\n";
+
+    fn sync(text: &str, ids: &[&str]) -> String {
+        with_bins(text, ids, |path| {
+            ids.iter().any(|id| path == format!("problems/{id}.rs"))
+        })
+        .unwrap()
+    }
+
+    fn manifest(ids: &[&str]) -> String {
+        let table = |id| format!("\n[[bin]]\nname = \"{id}\"\npath = \"problems/{id}.rs\"\n");
+        HEAD.to_owned() + &ids.iter().map(table).collect::<String>()
+    }
+
+    #[test]
+    fn any_list_becomes_any_other_in_order_and_in_the_files_own_style() {
+        let subset = |bits: usize| -> Vec<&str> {
+            let all = ["a2", "a10", "b", "c"].into_iter().enumerate();
+            all.filter(|(i, _)| bits >> i & 1 == 1)
+                .map(|(_, id)| id)
+                .collect()
+        };
+        let windows = |text: String| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        for (from, to) in (0..256).map(|pair| (subset(pair / 16), subset(pair % 16))) {
+            assert_eq!(sync(&manifest(&from), &to), manifest(&to));
+            assert_eq!(sync(&windows(manifest(&from)), &to), windows(manifest(&to)));
+            assert_eq!(
+                sync(manifest(&from).trim_end(), &to).trim_end(),
+                manifest(&to).trim_end()
+            );
+        }
+    }
+
+    #[test]
+    fn the_users_own_binaries_and_comments_stay() {
+        let rest = "\n# my tool\n[[bin]]\nname='x'\npath='x.rs'\n\n[dependencies]\n";
+        assert_eq!(sync(&(manifest(&["a"]) + rest), &[]), manifest(&[]) + rest);
+    }
+}
