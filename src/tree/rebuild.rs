@@ -1,6 +1,6 @@
 //! Rebuilding a tree from its inorder and one other order.
 
-use super::BinaryTree;
+use super::binary::{BinaryTree, Link};
 
 impl BinaryTree {
     /// The one tree with this preorder and inorder. O(n).
@@ -47,19 +47,12 @@ fn rebuild(
     for (index, &node) in inorder.iter().enumerate() {
         *position.get_mut(node)? = Some(index);
     }
-    let mut tree = BinaryTree {
-        root: None,
-        children: vec![(None, None); n],
-    };
+    let mut tree = BinaryTree::unlinked(n);
     let mut pending = vec![(0..n, Link::Root)];
     for node in roots {
         let (span, link) = pending.pop()?;
         let middle = (*position.get(node)?).filter(|index| span.contains(index))?;
-        match link {
-            Link::Root => tree.root = Some(node),
-            Link::LeftOf(parent) => tree.children[parent].0 = Some(node),
-            Link::RightOf(parent) => tree.children[parent].1 = Some(node),
-        }
+        tree.attach(link, node);
         let left = (span.start..middle, Link::LeftOf(node));
         let right = (middle + 1..span.end, Link::RightOf(node));
         let halves = if right_first {
@@ -69,12 +62,6 @@ fn rebuild(
         };
         pending.extend(halves.into_iter().filter(|(half, _)| !half.is_empty()));
     }
+    tree.lay_out();
     Some(tree)
-}
-
-/// Where a subtree hangs.
-enum Link {
-    Root,
-    LeftOf(usize),
-    RightOf(usize),
 }

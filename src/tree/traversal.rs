@@ -14,7 +14,7 @@ enum Order {
 
 #[derive(Clone, Copy, Debug)]
 enum Task {
-    /// Traverse the subtree with this root.
+    /// Traverse the subtree whose root is in this slot.
     Expand(usize),
     /// Yield this node.
     Visit(usize),
@@ -57,7 +57,7 @@ impl BinaryTree {
         Traversal {
             tree: self,
             order,
-            agenda: self.root.into_iter().map(Task::Expand).collect(),
+            agenda: self.root().into_iter().map(|_| Task::Expand(0)).collect(),
         }
     }
 }
@@ -77,13 +77,13 @@ impl Iterator for Traversal<'_> {
 
     fn next(&mut self) -> Option<usize> {
         loop {
-            let node = match self.agenda.pop_front()? {
+            let (node, [left, right]) = match self.agenda.pop_front()? {
                 Task::Visit(node) => return Some(node),
-                Task::Expand(node) => node,
+                Task::Expand(slot) => self.tree.slot(slot),
             };
             let visit = Some(Task::Visit(node));
-            let left = self.tree.left(node).map(Task::Expand);
-            let right = self.tree.right(node).map(Task::Expand);
+            let left = left.map(Task::Expand);
+            let right = right.map(Task::Expand);
             match self.order {
                 Order::Pre => self.do_first([visit, left, right]),
                 Order::In => self.do_first([left, visit, right]),
