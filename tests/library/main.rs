@@ -1,0 +1,10 @@
+//! The library against brute force, on exhaustive small cases and seeded random ones.
+
+mod graph;
+mod grid;
+mod queens;
+mod rng;
+mod tree;
+
+/// Deep enough to overflow a test thread's stack, if anything recursed.
+const DEEP: usize = 1_000_000;
