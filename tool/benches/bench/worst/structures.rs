@@ -1,0 +1,227 @@
+//! The largest inputs of the tree, graph and grid problems.
+//!
+//! Labels are shuffled, so that a walk along a chain jumps about in memory.
+
+use super::Rng;
+
+type Shapes = Vec<(&'static str, String)>;
+type Edges = Vec<(usize, usize)>;
+
+/// The worst inputs of problem `id`, each with the name of its shape; none for another problem.
+pub fn inputs(id: &str) -> Vec<(&'static str, String)> {
+    let rng = &mut Rng::new(1);
+    match id {
+        // The classic exercises have no judge; `classic_dfs` states no limit on its size.
+        "classic_traversals" => binary_trees(1_000_000, rng, |tree| {
+            let label = |child: Option<usize>| child.map_or(0, |node| node + 1);
+            tree.listing(|_, [left, right]| words([label(left), label(right)]))
+        }),
+        "classic_dfs" => {
+            let n = 500_000;
+            let text =
+                |edges: &Edges| format!("{} {} 1 {}\n{}", n + 1, edges.len(), n + 1, pairs(edges));
+            vec![
+                ("chain, no answer", text(&chain(n, rng))),
+                ("random, no answer", text(&random_edges(n, 2 * n, rng))),
+            ]
+        }
+        "boj_1991" => binary_trees(26, rng, |tree| {
+            let letter =
+                |node: Option<usize>| node.map_or('.', |node| char::from(b'A' + node as u8));
+            tree.listing(|node, [left, right]| words([Some(node), left, right].map(letter)))
+        }),
+        "aoj_alds1_7_c" => binary_trees(25, rng, |tree| {
+            let label = |node: Option<usize>| node.map_or(-1, |node| node as i64);
+            tree.listing(|node, [left, right]| words([Some(node), left, right].map(label)))
+        }),
+        "boj_2263" => binary_trees(100_000, rng, |tree| tree.two_orders(IN, POST)),
+        "cses_1702" => binary_trees(100_000, rng, |tree| tree.two_orders(PRE, IN)),
+        "aoj_alds1_7_d" => binary_trees(40, rng, |tree| tree.two_orders(PRE, IN)),
+        "atcoder_abc255_f" => binary_trees(200_000, rng, |tree| tree.two_orders(PRE, IN)),
+        "boj_5639" => binary_trees(10_000, rng, |tree| {
+            let mut keys = vec![0; tree.children.len()];
+            for (rank, node) in tree.order(IN).into_iter().enumerate() {
+                keys[node] = 99 * (rank + 1);
+            }
+            tree.order(PRE)
+                .into_iter()
+                .map(|node| words([keys[node]]))
+                .collect()
+        }),
+        "boj_11725" => trees(100_000, rng),
+        "atcoder_abc213_d" => trees(200_000, rng),
+        "boj_1260" => {
+            let edges = pairs(&random_edges(1000, 10_000, rng));
+            vec![("random", format!("1000 10000 1\n{edges}"))]
+        }
+        "boj_2606" => vec![("complete", graph(100, &clique(1, 100)))],
+        "aoj_alds1_11_b" => {
+            let lists: String = (1..=100)
+                .map(|u| words([u, 100].into_iter().chain(1..=100)))
+                .collect();
+            vec![("complete", format!("100\n{lists}"))]
+        }
+        "atcoder_abc284_e" => {
+            let n = 200_000;
+            // Deep in the clique nearly every neighbour is on the path, and so is tested in vain.
+            let mut lollipop = chain(n - 100, rng);
+            let end = lollipop[lollipop.len() - 1].1;
+            lollipop.push((end, n - 10));
+            lollipop.extend(clique(n - 10, n).into_iter().skip(1));
+            vec![
+                ("chain", graph(n, &chain(n, rng))),
+                ("chain into a clique", graph(n, &lollipop)),
+            ]
+        }
+        "boj_2178" => vec![
+            ("open", square(100, "", |_, _| 1)),
+            (
+                "winding",
+                square(100, "", |r, c| i8::from(r == 99 || winding(100, r, c))),
+            ),
+        ],
+        "boj_7576" => {
+            let from_corner = |r, c| i8::from((r, c) == (0, 0));
+            let walled = |r, c| {
+                if winding(1000, r, c) {
+                    from_corner(r, c)
+                } else {
+                    -1
+                }
+            };
+            vec![
+                ("open", square(1000, " ", from_corner)),
+                ("winding", square(1000, " ", walled)),
+                (
+                    "scattered",
+                    square(1000, " ", |_, _| i8::from(rng.below(50) == 0)),
+                ),
+            ]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Where an order puts a node: before, between or after its subtrees.
+const PRE: usize = 0;
+const IN: usize = 1;
+const POST: usize = 2;
+
+/// A binary tree rooted at node 0. It is independent of the library that the benchmark measures.
+struct Tree {
+    children: Vec<[Option<usize>; 2]>,
+}
+
+impl Tree {
+    /// `attach` gives the parent and the side of the i-th node added.
+    fn new(n: usize, rng: &mut Rng, attach: fn(usize) -> (usize, usize)) -> Self {
+        let mut nodes: Vec<usize> = (0..n).collect();
+        rng.shuffle(&mut nodes[1..]);
+        let mut children = vec![[None; 2]; n];
+        for (index, &node) in nodes.iter().enumerate().skip(1) {
+            let (parent, side) = attach(index);
+            children[nodes[parent]][side] = Some(node);
+        }
+        Self { children }
+    }
+
+    fn order(&self, place: usize) -> Vec<usize> {
+        let mut order = Vec::new();
+        let mut stack = vec![(0, 0)];
+        while let Some((node, stage)) = stack.pop() {
+            if stage == place {
+                order.push(node);
+            }
+            if stage < POST {
+                stack.push((node, stage + 1));
+                stack.extend(self.children[node][stage].map(|child| (child, 0)));
+            }
+        }
+        order
+    }
+
+    fn two_orders(&self, first: usize, second: usize) -> String {
+        let line = |place| words(self.order(place).into_iter().map(|node| node + 1));
+        format!("{}\n{}{}", self.children.len(), line(first), line(second))
+    }
+
+    fn listing(&self, line: impl Fn(usize, [Option<usize>; 2]) -> String) -> String {
+        let n = self.children.len();
+        let lines: String = (0..n).map(|node| line(node, self.children[node])).collect();
+        format!("{n}\n{lines}")
+    }
+}
+
+fn binary_trees(n: usize, rng: &mut Rng, text: impl Fn(Tree) -> String) -> Shapes {
+    let mut shape = |attach| text(Tree::new(n, rng, attach));
+    vec![
+        ("left chain", shape(|i| (i - 1, 0))),
+        ("right chain", shape(|i| (i - 1, 1))),
+        ("balanced", shape(|i| ((i - 1) / 2, (i - 1) % 2))),
+    ]
+}
+
+fn trees(n: usize, rng: &mut Rng) -> Shapes {
+    let star = (2..=n).map(|v| (1, v)).collect();
+    let random = (2..=n).map(|v| (1 + rng.below(v - 1), v)).collect();
+    let shapes = [("chain", chain(n, rng)), ("star", star), ("random", random)];
+    Vec::from(shapes.map(|(name, mut edges)| {
+        rng.shuffle(&mut edges);
+        (name, format!("{n}\n{}", pairs(&edges)))
+    }))
+}
+
+/// A path from vertex 1 through all of `1..=n`, with its edges in walking order.
+fn chain(n: usize, rng: &mut Rng) -> Edges {
+    let mut vertices: Vec<usize> = (1..=n).collect();
+    rng.shuffle(&mut vertices[1..]);
+    vertices.windows(2).map(|pair| (pair[0], pair[1])).collect()
+}
+
+fn clique(first: usize, last: usize) -> Edges {
+    (first..=last)
+        .flat_map(|a| (a + 1..=last).map(move |b| (a, b)))
+        .collect()
+}
+
+/// `m` edges with no loops; the first leaves vertex 1.
+fn random_edges(n: usize, m: usize, rng: &mut Rng) -> Edges {
+    (0..m)
+        .map(|i| (i % n + 1, (i + 1 + rng.below(n - 1)) % n + 1))
+        .collect()
+}
+
+/// Whether a cell lies on the corridor that snakes down a square from its top left.
+fn winding(size: usize, row: usize, column: usize) -> bool {
+    match row % 4 {
+        1 => column == size - 1,
+        3 => column == 0,
+        _ => true,
+    }
+}
+
+fn square(size: usize, separator: &str, mut cell: impl FnMut(usize, usize) -> i8) -> String {
+    let mut text = words([size, size]);
+    for row in 0..size {
+        let cells: Vec<_> = (0..size)
+            .map(|column| cell(row, column).to_string())
+            .collect();
+        text += &cells.join(separator);
+        text.push('\n');
+    }
+    text
+}
+
+fn graph(n: usize, edges: &Edges) -> String {
+    format!("{n} {}\n{}", edges.len(), pairs(edges))
+}
+
+fn pairs(edges: &Edges) -> String {
+    edges.iter().map(|&(a, b)| words([a, b])).collect()
+}
+
+/// One line of values, separated by spaces.
+fn words<T: ToString>(values: impl IntoIterator<Item = T>) -> String {
+    let words: Vec<_> = values.into_iter().map(|value| value.to_string()).collect();
+    words.join(" ") + "\n"
+}
