@@ -63,11 +63,11 @@ impl BinaryTree {
 }
 
 impl Traversal<'_> {
-    /// Puts `tasks` ahead of all other work, as a recursive call would.
+    /// Puts a subtree ahead of all other work, as a recursive call would.
     #[inline]
-    fn do_first(&mut self, tasks: [Option<Task>; 3]) {
-        for task in tasks.into_iter().rev().flatten() {
-            self.agenda.push_front(task);
+    fn expand_first(&mut self, subtree: Option<usize>) {
+        if let Some(slot) = subtree {
+            self.agenda.push_front(Task::Expand(slot));
         }
     }
 }
@@ -75,22 +75,34 @@ impl Traversal<'_> {
 impl Iterator for Traversal<'_> {
     type Item = usize;
 
+    #[inline]
     fn next(&mut self) -> Option<usize> {
         loop {
             let (node, [left, right]) = match self.agenda.pop_front()? {
                 Task::Visit(node) => return Some(node),
                 Task::Expand(slot) => self.tree.slot(slot),
             };
-            let visit = Some(Task::Visit(node));
-            let left = left.map(Task::Expand);
-            let right = right.map(Task::Expand);
+            // The front of the agenda is a stack, so the depth-first arms read from the bottom up.
             match self.order {
-                Order::Pre => self.do_first([visit, left, right]),
-                Order::In => self.do_first([left, visit, right]),
-                Order::Post => self.do_first([left, right, visit]),
+                Order::Pre => {
+                    self.expand_first(right);
+                    self.expand_first(left);
+                    return Some(node);
+                }
+                Order::In => {
+                    self.expand_first(right);
+                    self.agenda.push_front(Task::Visit(node));
+                    self.expand_first(left);
+                }
+                Order::Post => {
+                    self.agenda.push_front(Task::Visit(node));
+                    self.expand_first(right);
+                    self.expand_first(left);
+                }
                 Order::Level => {
-                    self.agenda.extend(left);
-                    self.agenda.extend(right);
+                    for slot in [left, right].into_iter().flatten() {
+                        self.agenda.push_back(Task::Expand(slot));
+                    }
                     return Some(node);
                 }
             }
