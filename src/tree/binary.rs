@@ -15,6 +15,14 @@ pub struct BinaryTree {
 const NONE: u32 = u32::MAX;
 
 #[inline]
+fn pack(child: Option<usize>) -> u32 {
+    child.map_or(NONE, |child| {
+        assert!(child < NONE as usize, "child {child} is outside the nodes");
+        child as u32
+    })
+}
+
+#[inline]
 fn unpack(index: u32) -> Option<usize> {
     (index != NONE).then_some(index as usize)
 }
@@ -43,18 +51,15 @@ impl BinaryTree {
     /// ```
     #[track_caller]
     pub fn new(children: impl IntoIterator<Item = (Option<usize>, Option<usize>)>) -> Self {
-        let children = Vec::from_iter(children);
-        let n = children.len();
-        let mut tree = Self::unlinked(n);
+        let packed = children.into_iter().map(|(l, r)| [pack(l), pack(r)]);
+        let mut tree = Self::unlinked(0);
+        tree.children.extend(packed);
+        let n = tree.node_count();
         let mut has_parent = vec![false; n];
-        for (node, (left, right)) in children.into_iter().enumerate() {
-            for (link, child) in [(Link::LeftOf(node), left), (Link::RightOf(node), right)] {
-                let Some(child) = child else { continue };
-                assert!(child < n, "child {child} is outside the nodes 0..{n}");
-                assert!(!has_parent[child], "node {child} is a child twice");
-                has_parent[child] = true;
-                tree.attach(link, child);
-            }
+        for child in tree.children.iter().flatten().copied().filter_map(unpack) {
+            assert!(child < n, "child {child} is outside the nodes 0..{n}");
+            assert!(!has_parent[child], "node {child} is a child twice");
+            has_parent[child] = true;
         }
         tree.root = (0..n).find(|&node| !has_parent[node]);
         tree.lay_out();
