@@ -1,0 +1,55 @@
+//! The benchmarks: `cargo bench --profile tool -p bonsai-cp --bench bench -- [NAME...]`.
+//!
+//! Each prints Markdown tables on standard output. `docs/benchmarks.md` has their methods.
+
+mod measure;
+mod table;
+mod worst;
+
+use anyhow::{Context, Result};
+use bonsai::workspace::Workspace;
+
+struct Benchmark {
+    name: &'static str,
+    about: &'static str,
+    run: fn(&Workspace) -> Result<()>,
+}
+
+const BENCHMARKS: &[Benchmark] = &[Benchmark {
+    name: "worst",
+    about: "each solution on its hardest inputs, against its time limit",
+    run: worst::run,
+}];
+
+fn find(name: &str) -> Result<&'static Benchmark> {
+    let found = BENCHMARKS.iter().find(|benchmark| benchmark.name == name);
+    found.with_context(|| {
+        let names: Vec<_> = BENCHMARKS.iter().map(|benchmark| benchmark.name).collect();
+        format!(
+            "no benchmark is named `{name}`; choose from: {}",
+            names.join(", ")
+        )
+    })
+}
+
+fn main() -> Result<()> {
+    // `cargo bench` passes `--bench`; `cargo test --all-targets` runs this too, without it.
+    let (flags, names): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|arg| arg == "--bench");
+    if flags.is_empty() {
+        return Ok(());
+    }
+    let chosen: Vec<_> = if names.is_empty() {
+        BENCHMARKS.iter().collect()
+    } else {
+        names.iter().map(|name| find(name)).collect::<Result<_>>()?
+    };
+    bonsai::run::stop_children_on_interrupt();
+    let workspace = Workspace::current()?;
+    for benchmark in chosen {
+        println!("## {}: {}\n", benchmark.name, benchmark.about);
+        (benchmark.run)(&workspace)?;
+        println!();
+    }
+    Ok(())
+}
