@@ -1,0 +1,147 @@
+//! One judged case: its verdict, and what the user needs in order to mend a failure.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use bonsai::judging::{Evidence, Outcome, Settings, Verdict};
+use bonsai::run::Exit;
+
+use super::listing::{self, INDENT, printable};
+use super::{BAD, FAINT, GOOD, NOTICE, STRONG, shown};
+
+/// How many of the last lines of standard error are shown.
+const STDERR_LINES: usize = 12;
+
+/// A verdict's code in its colour, padded to line up with the others.
+pub fn badge(verdict: Verdict) -> String {
+    let style = match verdict {
+        Verdict::Accepted => GOOD,
+        Verdict::Unchecked => NOTICE,
+        _ => BAD,
+    };
+    format!("{style}{:3}{style:#}", verdict.code())
+}
+
+pub fn milliseconds(time: Duration) -> String {
+    format!("{:.0} ms", time.as_secs_f64() * 1000.0)
+}
+
+/// The case in one line: verdict, name, time and reason.
+pub fn headline(outcome: &Outcome, settings: &Settings) -> String {
+    let (name, time) = (
+        printable(&outcome.case.name),
+        milliseconds(outcome.usage.wall),
+    );
+    let line = format!(
+        "  {} {name:12} {FAINT}{time:>7}{FAINT:#}",
+        badge(outcome.verdict)
+    );
+    match reason(outcome, settings) {
+        Some(reason) => format!("{line}  {reason}"),
+        None => line,
+    }
+}
+
+/// Writes the [`headline`] of a case that was not accepted, then its input and outputs.
+pub fn write(out: &mut impl Write, outcome: &Outcome, settings: &Settings) -> io::Result<()> {
+    let Evidence {
+        input,
+        expected,
+        actual,
+        stderr,
+    } = &outcome.evidence;
+    writeln!(out, "{}\n", headline(outcome, settings))?;
+    writeln!(
+        out,
+        "{INDENT}{STRONG}input{STRONG:#}  {FAINT}{}{FAINT:#}",
+        shown(&outcome.case.input)
+    )?;
+    listing::write(out, input)?;
+    if let Some(expected) = expected {
+        writeln!(out)?;
+        listing::write_side_by_side(
+            out,
+            expected,
+            actual,
+            outcome.verdict == Verdict::PresentationError,
+        )?;
+    } else if !actual.lines.is_empty() || outcome.verdict == Verdict::Unchecked {
+        writeln!(out, "\n{INDENT}{STRONG}output{STRONG:#}")?;
+        listing::write(out, actual)?;
+    }
+
+    let is_noise =
+        |line: &str| line.is_empty() || line.starts_with("note: run with `RUST_BACKTRACE");
+    let lines: Vec<&str> = stderr.lines().filter(|line| !is_noise(line)).collect();
+    if !lines.is_empty() {
+        let skipped = lines.len().saturating_sub(STDERR_LINES);
+        let part = if skipped > 0 { ", last lines" } else { "" };
+        writeln!(out, "\n{INDENT}{STRONG}standard error{part}{STRONG:#}")?;
+        for line in &lines[skipped..] {
+            writeln!(out, "{INDENT}  {}", printable(line))?;
+        }
+    }
+    writeln!(out)
+}
+
+fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
+    let evidence = &outcome.evidence;
+    Some(match outcome.verdict {
+        Verdict::Accepted | Verdict::CompileError => return None,
+        Verdict::WrongAnswer => difference(evidence),
+        Verdict::PresentationError => {
+            format!("only the spacing is wrong: {}", difference(evidence))
+        }
+        Verdict::TimeLimitExceeded => {
+            let stopped = if outcome.exit == Exit::TimedOut {
+                "stopped; "
+            } else {
+                ""
+            };
+            format!(
+                "{stopped}the limit is {}",
+                milliseconds(settings.time_limit)
+            )
+        }
+        Verdict::OutputLimitExceeded => format!(
+            "printed more than {} MiB",
+            settings.output_limit_bytes >> 20
+        ),
+        Verdict::RuntimeError if evidence.stderr.contains("has overflowed its stack") => format!(
+            "overflowed a stack of {} MiB; if the judge has more, set its stack_mb in bonsai.toml",
+            settings.stack_bytes >> 20
+        ),
+        Verdict::RuntimeError => match panic_site(&evidence.stderr) {
+            Some(site) => format!("panicked at {STRONG}{}{STRONG:#}", printable(site)),
+            None => outcome.exit.to_string(),
+        },
+        Verdict::Unchecked => format!(
+            "there is no {}.out to compare with",
+            printable(&outcome.case.name)
+        ),
+    })
+}
+
+fn difference(evidence: &Evidence) -> String {
+    let expected = evidence
+        .expected
+        .as_ref()
+        .and_then(|expected| expected.marked());
+    match (expected, evidence.actual.marked()) {
+        (Some(_), Some(line)) => format!("line {} differs", line.number),
+        (None, Some(line)) => format!("extra output on line {}", line.number),
+        (_, None) if evidence.actual.lines.is_empty() => "printed nothing".to_owned(),
+        (_, None) => "the output ends early".to_owned(),
+    }
+}
+
+/// The `file:line:column` of the first panic.
+fn panic_site(stderr: &str) -> Option<&str> {
+    let site = stderr.split_once(" panicked at ")?.1.lines().next()?;
+    // Before Rust 1.73, the message came first, in quotes.
+    Some(
+        site.rsplit_once("', ")
+            .map_or(site, |(_, site)| site)
+            .trim_end_matches(':'),
+    )
+}

@@ -1,0 +1,62 @@
+//! Everything that the commands show.
+//!
+//! Text carries its styles as escape codes. Write it through `anstream`, which drops them when the
+//! stream is no terminal or `NO_COLOR` is set.
+
+pub mod case;
+mod listing;
+pub mod progress;
+pub mod results;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+
+/// Prints an error with its causes.
+pub fn error(error: &anyhow::Error) {
+    diagnostic(BAD, "error", format_args!("{error:#}"));
+}
+
+pub fn warning(message: impl Display) {
+    diagnostic(NOTICE, "warning", message);
+}
+
+fn diagnostic(style: Style, label: &str, message: impl Display) {
+    // When standard error cannot be written, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}
+
+/// Writes a compiler's messages, indented, with the first line of each standing out.
+pub fn compiler_errors(out: &mut impl Write, errors: &[String]) -> io::Result<()> {
+    for error in errors {
+        writeln!(out)?;
+        for (index, line) in error.trim_end().lines().enumerate() {
+            let style = if index == 0 { BAD } else { Style::new() };
+            writeln!(out, "    {style}{line}{style:#}")?;
+        }
+    }
+    writeln!(out)
+}
+
+/// A path from the current folder if it lies below that, so that it can be clicked or pasted.
+pub fn shown(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let below = path
+        .strip_prefix(here)
+        .ok()
+        .filter(|rest| !rest.as_os_str().is_empty());
+    below.unwrap_or(path).display().to_string()
+}
+
+/// `1 case`, `2 cases`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
