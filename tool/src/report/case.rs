@@ -32,8 +32,10 @@ pub fn headline(outcome: &Outcome, settings: &Settings) -> String {
         printable(&outcome.case.name),
         milliseconds(outcome.usage.wall),
     );
+    // The long `UNCHECKED` takes its room from the name, which keeps the times in line.
+    let width = 15 - outcome.verdict.code().len().max(3);
     let line = format!(
-        "  {} {name:12} {FAINT}{time:>7}{FAINT:#}",
+        "  {} {name:width$} {FAINT}{time:>7}{FAINT:#}",
         badge(outcome.verdict)
     );
     match reason(outcome, settings) {

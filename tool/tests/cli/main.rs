@@ -1,0 +1,9 @@
+//! The `bonsai` command, run as a user runs it. One topic per file.
+
+mod cases;
+mod reports;
+mod settings;
+mod shipped;
+mod support;
+mod verdicts;
+mod workspace;

@@ -1,0 +1,58 @@
+//! Mistakes in `problem.toml` and `bonsai.toml`.
+
+use crate::support::{ECHO, Sandbox};
+
+#[test]
+fn a_mistake_is_named_with_its_file_and_the_fix() {
+    const PROBLEM: &str = "testcases/a/problem.toml";
+    for (file, text, message) in [
+        (
+            PROBLEM,
+            "\ntime_limit = 1",
+            "problem.toml:2: unknown key `time_limit`; did you mean `time_limit_ms`?",
+        ),
+        (
+            PROBLEM,
+            "compare = 'token'",
+            "unknown value `token`; did you mean `tokens`?",
+        ),
+        (PROBLEM, "time_limit_ms = 0", "problem.toml:1:"),
+        (
+            PROBLEM,
+            "judge = 'cf'",
+            "problem.toml: unknown judge `cf`; did you mean `codeforces`?",
+        ),
+        (
+            "bonsai.toml",
+            "judge = 'atcodr'",
+            "bonsai.toml: unknown judge `atcodr`; did you mean `atcoder`?",
+        ),
+        (
+            "bonsai.toml",
+            "[judges.boj]\nstack = 1",
+            "bonsai.toml:2: unknown key `stack`; did you mean `stack_mb`?",
+        ),
+        (
+            "bonsai.toml",
+            "[judges.boj]\neditions = []",
+            "one or more of the editions",
+        ),
+    ] {
+        Sandbox::new()
+            .solution("a", ECHO)
+            .file(file, text)
+            .run("test")
+            .status(2)
+            .stderr_has(message);
+    }
+}
+
+#[test]
+fn one_bad_file_stops_no_other_problem_but_fails_the_run() {
+    let sandbox = Sandbox::new()
+        .solution("a", ECHO)
+        .file("testcases/a/problem.toml", "?")
+        .solution("b", ECHO)
+        .case("b/1", "1", "1");
+    sandbox.run("test --json").status(2).verdicts("AC");
+}

@@ -1,0 +1,210 @@
+//! A temporary workspace to run `bonsai` in, and checks on what it did.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A solution that prints its input, so that a case decides what it prints.
+pub const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+/// The root of this repository.
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// `bonsai` in a folder, with none of the caller's choices of colour or target folder.
+pub fn bonsai(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bonsai"));
+    command.current_dir(folder);
+    for name in ["CARGO_TARGET_DIR", "CLICOLOR_FORCE", "NO_COLOR"] {
+        command.env_remove(name);
+    }
+    command
+}
+
+/// A workspace that is deleted at the end of the test.
+pub struct Sandbox {
+    root: TempDir,
+    shared_target: Option<PathBuf>,
+}
+
+impl Sandbox {
+    /// A workspace whose solutions have only std, and so build in a moment.
+    pub fn new() -> Self {
+        Self { root: TempDir::new().unwrap(), shared_target: None }
+            .file("Cargo.toml", "[package]\nname = \"algo\"\nedition = \"2021\"\n\n[workspace]\n\n[profile.release]\nopt-level = 0\n")
+            .file("problems/.keep", "")
+    }
+
+    /// A workspace with the real library, proconio and itertools.
+    ///
+    /// All of these share one target folder, so that the crates are compiled once, and take turns at it.
+    pub fn with_crates() -> Self {
+        let text = fs::read_to_string(repository().join("Cargo.toml")).unwrap();
+        let mut manifest: toml_edit::DocumentMut = text.parse().unwrap();
+        manifest.retain(|key, _| !["bin", "example", "test", "bench"].contains(&key));
+        manifest["workspace"]
+            .as_table_mut()
+            .unwrap()
+            .remove("members");
+        let shared_target = Some(Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-target"));
+        let sandbox = Self {
+            shared_target,
+            ..Self::new()
+        }
+        .file("Cargo.toml", manifest.to_string());
+        for name in ["Cargo.lock", "src"] {
+            copy_with_times(&repository().join(name), &sandbox.path(name));
+        }
+        sandbox
+    }
+
+    pub fn file(self, path: &str, contents: impl AsRef<[u8]>) -> Self {
+        self.write(path, contents);
+        self
+    }
+
+    pub fn solution(self, id: &str, source: &str) -> Self {
+        self.file(&format!("problems/{id}.rs"), source)
+    }
+
+    /// Adds a case; `name` is `ID/CASE`.
+    pub fn case(self, name: &str, input: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) -> Self {
+        self.file(&format!("testcases/{name}.in"), input)
+            .file(&format!("testcases/{name}.out"), expected)
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.root.path().join(path)
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), contents).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// Runs `bonsai` in the root; `arguments` is split as a shell would split it.
+    pub fn run(&self, arguments: &str) -> Finished {
+        self.run_with(arguments, |command| command)
+    }
+
+    /// Like [`Self::run`], after `adjust` has changed the folder, environment or streams.
+    pub fn run_with(
+        &self,
+        arguments: &str,
+        adjust: impl FnOnce(&mut Command) -> &mut Command,
+    ) -> Finished {
+        let mut command = bonsai(self.root.path());
+        command.args(shlex::split(arguments).unwrap());
+        let _turn = self.shared_target.as_ref().map(|target| {
+            command.env("CARGO_TARGET_DIR", target);
+            let turn = File::create(target.with_extension("lock")).unwrap();
+            turn.lock().unwrap();
+            turn
+        });
+        Finished::of(adjust(&mut command))
+    }
+}
+
+/// Copies a file or folder. Keeping the times spares Cargo a rebuild.
+fn copy_with_times(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            copy_with_times(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        fs::copy(from, to).unwrap();
+        File::open(to)
+            .unwrap()
+            .set_modified(from.metadata().unwrap().modified().unwrap())
+            .unwrap();
+    }
+}
+
+/// What a command did. Each check shows all of it when it fails.
+pub struct Finished {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Finished {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    #[track_caller]
+    pub fn status(self, code: i32) -> Self {
+        self.check(self.code == Some(code), &format!("status {code}"));
+        self
+    }
+
+    #[track_caller]
+    pub fn stdout_has(self, text: &str) -> Self {
+        self.check(
+            self.stdout.contains(text),
+            &format!("on standard output:\n{text}"),
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn stderr_has(self, text: &str) -> Self {
+        self.check(
+            self.stderr.contains(text),
+            &format!("on standard error:\n{text}"),
+        );
+        self
+    }
+
+    /// Checks the verdicts of a `--json` run, in order and separated by spaces.
+    #[track_caller]
+    pub fn verdicts(self, expected: &str) -> Self {
+        self.check(self.column("verdict").join(" ") == expected, expected);
+        self
+    }
+
+    /// The lines of a `--json` run.
+    pub fn json(&self) -> Vec<Value> {
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// One string field of every line of a `--json` run.
+    pub fn column(&self, key: &str) -> Vec<String> {
+        self.json()
+            .iter()
+            .map(|line| line[key].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    #[track_caller]
+    fn check(&self, holds: bool, wanted: &str) {
+        let Self {
+            code,
+            stdout,
+            stderr,
+        } = self;
+        assert!(
+            holds,
+            "wanted {wanted}\n--- status {code:?}\n--- stdout\n{stdout}--- stderr\n{stderr}"
+        );
+    }
+}

@@ -1,0 +1,172 @@
+//! Each verdict, the exit statuses, and the end of every process.
+
+use std::fs::File;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::support::{ECHO, Sandbox, bonsai};
+
+/// Does what its input names. Its processes share a lock on the file `alive` until they end.
+const MISBEHAVE: &str = r#"
+use std::{fs::File, process::Command, thread::sleep, time::Duration};
+fn depth(n: u64) -> u64 { let pad = std::hint::black_box([n; 128]); if n == 0 { 0 } else { depth(n - 1) + pad[1] / n } }
+fn main() {
+    let word = std::io::read_to_string(std::io::stdin()).unwrap();
+    match word.trim() {
+        "spin" => loop {},
+        "sleep" => sleep(Duration::from_secs(60)),
+        "exit" => std::process::exit(3),
+        "deep" => assert_eq!(depth(20_000), 20_000),
+        "chatter" => eprintln!("debugging"),
+        _ => {
+            let alive = File::create("alive").unwrap();
+            alive.lock_shared().unwrap();
+            Command::new("sleep").arg("600").stdin(alive).spawn().unwrap();
+            File::create("started").unwrap();
+            if word.trim() == "fork and wait" { sleep(Duration::from_secs(600)) }
+        }
+    }
+    println!("ok");
+}"#;
+
+/// Waits until `done`, for long enough that a busy machine is no cause of failure.
+#[track_caller]
+fn eventually(done: impl Fn() -> bool) {
+    let in_time = (0..6000).any(|_| {
+        std::thread::sleep(Duration::from_millis(20));
+        done()
+    });
+    assert!(in_time);
+}
+
+fn all_ended(sandbox: &Sandbox) -> bool {
+    File::open(sandbox.path("alive"))
+        .unwrap()
+        .try_lock()
+        .is_ok()
+}
+
+#[test]
+fn the_comparison_decides_between_accepted_and_the_two_kinds_of_wrong() {
+    let sandbox = Sandbox::new()
+        .solution("a", ECHO)
+        .case("a/1", "1 2\n", "1 2\n")
+        .case("a/2", "1 2 \n\n", "1 2\n")
+        .case("a/3", "1\n2\n", "1 2\n")
+        .case("a/4", "YES\n", "Yes\n")
+        .case("a/5", "", "1\n");
+    for (settings, verdicts) in [
+        ("", "AC AC PE WA WA"),
+        ("compare = 'exact'", "AC PE PE WA WA"),
+        ("compare = 'tokens'", "AC AC AC WA WA"),
+        ("judge = 'kattis'", "AC AC AC AC WA"),
+    ] {
+        sandbox.write("testcases/a/problem.toml", settings);
+        sandbox.run("test --json").status(1).verdicts(verdicts);
+    }
+}
+
+#[test]
+fn a_run_that_goes_wrong_gets_its_verdict_and_leaves_nothing_behind() {
+    let mut sandbox = Sandbox::new()
+        .solution("a", MISBEHAVE)
+        .file("testcases/a/problem.toml", "time_limit_ms = 700");
+    for word in ["chatter", "deep", "exit", "fork", "sleep", "spin"] {
+        sandbox = sandbox.case(&format!("a/{word}"), word, "ok");
+    }
+    sandbox
+        .run("test --json")
+        .status(1)
+        .verdicts("AC RE RE AC TLE TLE");
+    eventually(|| all_ended(&sandbox));
+}
+
+#[test]
+fn the_stack_is_the_judges() {
+    let sandbox = Sandbox::new()
+        .solution("a", MISBEHAVE)
+        .case("a/1", "deep", "ok");
+    sandbox
+        .run("test")
+        .status(1)
+        .stdout_has("overflowed a stack of 8 MiB");
+    sandbox.write("bonsai.toml", "judge = 'codeforces'");
+    sandbox.run("test").status(0);
+}
+
+#[test]
+fn a_signal_to_bonsai_ends_the_solution_and_its_children() {
+    let sandbox = Sandbox::new()
+        .solution("a", MISBEHAVE)
+        .case("a/1", "fork and wait", "ok")
+        .file("testcases/a/problem.toml", "time_limit_ms = 600000");
+    let mut judge = bonsai(&sandbox.path(""))
+        .arg("test")
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    eventually(|| sandbox.path("started").exists());
+    Command::new("sh")
+        .args(["-c", &format!("kill {}", judge.id())])
+        .status()
+        .unwrap();
+    assert!(!judge.wait().unwrap().success());
+    eventually(|| all_ended(&sandbox));
+}
+
+#[test]
+fn endless_output_is_stopped() {
+    use bonsai::run::{Exit, Limits, Program, run};
+    let limits = Limits {
+        wall: Duration::from_secs(60),
+        output_bytes: 1000,
+        stack_bytes: 8 << 20,
+    };
+    assert_eq!(
+        run(&Program::new("yes"), Stdio::null(), &limits)
+            .unwrap()
+            .exit,
+        Exit::TooMuchOutput
+    );
+}
+
+#[test]
+fn checking_nothing_is_never_a_pass() {
+    let sandbox = Sandbox::new().solution("a", ECHO);
+    sandbox.run("test").status(2).stderr_has("a has no cases");
+    sandbox.write("testcases/a/1.in", "5");
+    sandbox
+        .run("test --json")
+        .status(2)
+        .verdicts("UNCHECKED")
+        .stderr_has("nothing was checked");
+    let sandbox = sandbox.solution("b", ECHO).case("b/1", "5", "5");
+    sandbox
+        .run("test")
+        .status(0)
+        .stdout_has("1 of 2 problems (1 AC, 1 UNCHECKED)")
+        .stderr_has("a has no expected output");
+}
+
+#[test]
+fn a_solution_that_stops_compiling_stops_no_other_and_its_old_binary_is_not_run() {
+    let sandbox = Sandbox::new()
+        .solution("a", ECHO)
+        .case("a/1", "1", "1")
+        .case("a/2", "2", "2")
+        .solution("b", ECHO)
+        .case("b/1", "1", "1");
+    sandbox.run("test --json").status(0).verdicts("AC AC AC");
+    sandbox.write("problems/a.rs", "fn main() { missing() }");
+    sandbox.run("test --json").status(1).verdicts("CE AC");
+    sandbox
+        .run("test a")
+        .status(1)
+        .stdout_has("--> problems/a.rs:1:13");
+    sandbox.write("src/lib.rs", "broken");
+    sandbox
+        .run("test")
+        .status(1)
+        .stdout_has("src/lib.rs:1")
+        .stdout_has("for the same reason");
+}
