@@ -1,7 +1,9 @@
 //! The jobs behind the `bonsai` command. Each module works on plain data and prints nothing.
 
 pub mod build;
+pub mod bundle;
 pub mod cases;
+pub mod clipboard;
 pub mod compare;
 pub mod config;
 pub mod excerpt;

@@ -1,14 +1,22 @@
 //! One file per command.
 
+mod add;
+mod bundle;
 mod test;
 
 use anyhow::Result;
+use bonsai::problem::Problem;
+use bonsai::workspace::Workspace;
 use clap::Subcommand;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Build solutions and judge them on their cases
     Test(test::Arguments),
+    /// Write the one file to submit, and prove it as the judge would
+    Bundle(bundle::Arguments),
+    /// Add a crate, at the version that the judge has
+    Add(add::Arguments),
 }
 
 impl Command {
@@ -16,6 +24,8 @@ impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Test(arguments) => test::run(arguments),
+            Self::Bundle(arguments) => bundle::run(arguments),
+            Self::Add(arguments) => add::run(arguments),
         }
     }
 }
@@ -26,4 +36,14 @@ pub enum Status {
     Success = 0,
     SolutionFailed = 1,
     BadSetup = 2,
+}
+
+/// The problem that was named, or else the one edited last, which is announced.
+fn one_problem(workspace: &Workspace, id: Option<&str>) -> Result<Problem> {
+    if let Some(id) = id {
+        return workspace.resolve(id);
+    }
+    let problem = workspace.edited_last()?;
+    anstream::eprintln!("Using {}, the solution edited last", problem.id);
+    Ok(problem)
 }

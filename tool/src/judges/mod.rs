@@ -1,6 +1,7 @@
 //! The online judges: built-in profiles, the user's changes, and which judge a problem belongs to.
 
 mod profile;
+mod submit;
 
 use std::collections::BTreeMap;
 
@@ -8,6 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use serde::Deserialize;
 
 pub use self::profile::{InstalledCrate, Os, Overrides, Profile};
+pub use self::submit::submit_page;
 use crate::config::Config;
 use crate::names;
 use crate::problem::Spec;

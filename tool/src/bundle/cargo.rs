@@ -1,0 +1,184 @@
+//! What Cargo says of a workspace: its packages, and what building them produced.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use semver::{Version, VersionReq};
+use serde::Deserialize;
+
+use crate::workspace::Workspace;
+
+#[derive(Deserialize)]
+pub struct Metadata {
+    pub packages: Vec<Package>,
+    pub resolve: Resolve,
+}
+
+#[derive(Deserialize)]
+pub struct Package {
+    pub id: String,
+    pub name: String,
+    pub version: Version,
+    /// `None` for a path dependency.
+    pub source: Option<String>,
+    pub manifest_path: PathBuf,
+    pub edition: String,
+    pub license: Option<String>,
+    pub authors: Vec<String>,
+    pub repository: Option<String>,
+    pub features: BTreeMap<String, Vec<String>>,
+    pub dependencies: Vec<Dependency>,
+    pub targets: Vec<Target>,
+    pub metadata: serde_json::Value,
+}
+
+#[derive(Deserialize)]
+pub struct Dependency {
+    pub name: String,
+    pub rename: Option<String>,
+    pub req: VersionReq,
+    /// `None` for an ordinary dependency, as opposed to `dev` or `build`.
+    pub kind: Option<String>,
+    pub optional: bool,
+    pub uses_default_features: bool,
+    pub features: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Target {
+    pub name: String,
+    pub kind: Vec<String>,
+    pub src_path: PathBuf,
+}
+
+#[derive(Deserialize)]
+pub struct Resolve {
+    pub root: String,
+    pub nodes: Vec<Resolved>,
+}
+
+#[derive(Deserialize)]
+pub struct Resolved {
+    pub id: String,
+    pub dependencies: Vec<String>,
+}
+
+impl Package {
+    pub fn target(&self, kinds: &[&str]) -> Option<&Target> {
+        self.targets
+            .iter()
+            .find(|target| target.kind.iter().any(|kind| kinds.contains(&&**kind)))
+    }
+
+    pub fn library(&self) -> Option<&Target> {
+        self.target(&["lib", "rlib", "proc-macro"])
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.manifest_path
+            .parent()
+            .expect("a manifest lies in a folder")
+    }
+}
+
+/// The workspace's packages, for this machine's platform so that no other's are downloaded.
+pub fn metadata(workspace: &Workspace, host: &str) -> Result<Metadata> {
+    let mut cargo = crate::build::cargo(workspace);
+    cargo.args([
+        "metadata",
+        "--quiet",
+        "--format-version=1",
+        "--filter-platform",
+        host,
+    ]);
+    let output = cargo.output().context("cannot run `cargo`")?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    ensure!(
+        output.status.success(),
+        "Cargo cannot read {}:\n{errors}",
+        workspace.manifest_path().display()
+    );
+    serde_json::from_slice(&output.stdout).context("cannot read the output of `cargo metadata`")
+}
+
+/// What a release build leaves behind, by package id.
+#[derive(Default)]
+pub struct Artifacts {
+    pub libraries: HashMap<String, Library>,
+    pub scripts: HashMap<String, ScriptOutput>,
+    /// What Cargo printed, to explain a package that is missing.
+    pub log: String,
+}
+
+pub struct Library {
+    pub name: String,
+    pub file: PathBuf,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct ScriptOutput {
+    /// As `name` or `name="value"`.
+    pub cfgs: Vec<String>,
+    pub env: Vec<(String, String)>,
+    pub out_dir: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    reason: String,
+    package_id: String,
+    #[serde(default)]
+    filenames: Vec<PathBuf>,
+    target: Option<Target>,
+    #[serde(flatten)]
+    script: ScriptOutput,
+}
+
+/// Builds the libraries of these packages as `bonsai test` does, so usually nothing is compiled.
+pub fn artifacts<'a>(
+    mut cargo: Command,
+    packages: impl Iterator<Item = &'a str>,
+) -> Result<Artifacts> {
+    cargo.args([
+        "build",
+        "--quiet",
+        "--release",
+        "--lib",
+        "--message-format=json-render-diagnostics",
+    ]);
+    cargo.args(packages.flat_map(|package| ["--package", package]));
+    let output = cargo.output().context("cannot run `cargo`")?;
+    let log = String::from_utf8_lossy(&output.stderr).into_owned();
+    let mut artifacts = Artifacts {
+        log,
+        ..Artifacts::default()
+    };
+    for line in output.stdout.split(|&byte| byte == b'\n') {
+        let Ok(message) = serde_json::from_slice::<Message>(line) else {
+            continue;
+        };
+        if message.reason == "build-script-executed" {
+            artifacts.scripts.insert(message.package_id, message.script);
+        } else if let Some(target) = message
+            .target
+            .filter(|target| target.kind != ["custom-build"])
+        {
+            let library = |file| {
+                (
+                    message.package_id,
+                    Library {
+                        name: target.name.replace('-', "_"),
+                        file,
+                    },
+                )
+            };
+            artifacts
+                .libraries
+                .extend(message.filenames.into_iter().next().map(library));
+        }
+    }
+    Ok(artifacts)
+}

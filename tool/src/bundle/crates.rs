@@ -1,0 +1,282 @@
+//! The crates that a solution can name, with the features that Cargo gives them.
+//!
+//! `cargo metadata` merges the features of a whole workspace, the tool's included, so they are
+//! worked out again here for the solutions' package alone.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use semver::Version;
+
+use super::cargo::{self, Artifacts, Dependency, Metadata, Package, ScriptOutput};
+use crate::judges::Profile;
+use crate::workspace::Workspace;
+
+/// An index into [`Crates`].
+pub type CrateId = usize;
+
+/// The solution's own crate.
+pub const SOLUTION: CrateId = 0;
+
+pub struct Crate {
+    package: usize,
+    /// The name that its library has when it is not renamed.
+    pub name: String,
+    pub root: PathBuf,
+    pub features: BTreeSet<String>,
+    /// The crates that it can name, by the names that it uses.
+    pub dependencies: BTreeMap<String, CrateId>,
+    /// Whether the judge has it installed, so that it is not inlined.
+    pub provided: bool,
+}
+
+pub struct Crates {
+    workspace: Workspace,
+    metadata: Metadata,
+    pub list: Vec<Crate>,
+    artifacts: OnceCell<Artifacts>,
+}
+
+impl Crates {
+    pub fn resolve(
+        workspace: &Workspace,
+        solution: &Path,
+        host: &str,
+        judge: &Profile,
+    ) -> Result<Crates> {
+        let metadata = cargo::metadata(workspace, host)?;
+        let root = metadata
+            .packages
+            .iter()
+            .position(|package| package.id == metadata.resolve.root);
+        let root = root.context("the workspace's Cargo.toml has no [package]")?;
+        let mut resolver = Resolver {
+            metadata: &metadata,
+            judge,
+            list: Vec::new(),
+        };
+        resolver.add(root, "solution", solution);
+        let library = resolver.library(root);
+        for id in [SOLUTION].into_iter().chain(library) {
+            resolver.activate(id);
+            resolver.enable(id, "default");
+        }
+        let mut list = resolver.list;
+        if let Some(library) = library {
+            let name = list[library].name.clone();
+            list[SOLUTION].dependencies.insert(name, library);
+        }
+        Ok(Crates {
+            workspace: workspace.clone(),
+            metadata,
+            list,
+            artifacts: OnceCell::new(),
+        })
+    }
+
+    pub fn package(&self, id: CrateId) -> &Package {
+        &self.metadata.packages[self.list[id].package]
+    }
+
+    pub fn is_proc_macro(&self, id: CrateId) -> bool {
+        id != SOLUTION && self.package(id).target(&["proc-macro"]).is_some()
+    }
+
+    /// What the crate's build script set. Cargo runs only if there is one.
+    pub fn script(&self, id: CrateId) -> Result<ScriptOutput> {
+        let package = self.package(id);
+        if package.target(&["custom-build"]).is_none() {
+            return Ok(ScriptOutput::default());
+        }
+        let artifacts = self.artifacts()?;
+        let failed = || {
+            format!(
+                "the build script of `{}` failed:\n{}",
+                package.name, artifacts.log
+            )
+        };
+        artifacts
+            .scripts
+            .get(&package.id)
+            .cloned()
+            .with_context(failed)
+    }
+
+    /// The crate as Cargo compiled it, for `rustc --extern`.
+    pub fn compiled(&self, id: CrateId) -> Result<PathBuf> {
+        let (package, artifacts) = (self.package(id), self.artifacts()?);
+        let failed = || format!("`{}` does not build:\n{}", package.name, artifacts.log);
+        artifacts
+            .libraries
+            .get(&package.id)
+            .map(|library| library.file.clone())
+            .with_context(failed)
+    }
+
+    fn artifacts(&self) -> Result<&Artifacts> {
+        if let Some(artifacts) = self.artifacts.get() {
+            return Ok(artifacts);
+        }
+        let direct = self.list[SOLUTION]
+            .dependencies
+            .values()
+            .map(|&id| &*self.package(id).id);
+        let artifacts = cargo::artifacts(crate::build::cargo(&self.workspace), direct)?;
+        Ok(self.artifacts.get_or_init(|| artifacts))
+    }
+}
+
+struct Resolver<'a> {
+    metadata: &'a Metadata,
+    judge: &'a Profile,
+    list: Vec<Crate>,
+}
+
+impl<'a> Resolver<'a> {
+    fn package(&self, id: CrateId) -> &'a Package {
+        &self.metadata.packages[self.list[id].package]
+    }
+
+    fn add(&mut self, package: usize, name: &str, root: &Path) -> CrateId {
+        self.list.push(Crate {
+            package,
+            name: name.replace('-', "_"),
+            root: root.to_owned(),
+            features: BTreeSet::new(),
+            dependencies: BTreeMap::new(),
+            provided: false,
+        });
+        self.list.len() - 1
+    }
+
+    fn library(&mut self, package: usize) -> Option<CrateId> {
+        let target = self.metadata.packages[package].library()?;
+        Some(self.add(package, &target.name, &target.src_path))
+    }
+
+    fn declared(&self, id: CrateId) -> impl Iterator<Item = &'a Dependency> + use<'a> {
+        self.package(id)
+            .dependencies
+            .iter()
+            .filter(|dependency| dependency.kind.is_none())
+    }
+
+    /// Links the dependencies that need no feature.
+    fn activate(&mut self, id: CrateId) {
+        for dependency in self.declared(id).filter(|dependency| !dependency.optional) {
+            self.link(id, dependency);
+        }
+    }
+
+    /// `None` when Cargo left the dependency out, as it does for another platform's.
+    fn link(&mut self, id: CrateId, dependency: &Dependency) -> Option<CrateId> {
+        let node = self
+            .metadata
+            .resolve
+            .nodes
+            .iter()
+            .find(|node| node.id == self.package(id).id)?;
+        let index = self.metadata.packages.iter().position(|package| {
+            let in_range = dependency.req.matches(&package.version) || package.source.is_none();
+            package.name == dependency.name && in_range && node.dependencies.contains(&package.id)
+        })?;
+        let known = (1..self.list.len()).find(|&other| self.list[other].package == index);
+        let linked = known.or_else(|| self.library(index))?;
+        let name = dependency
+            .rename
+            .as_ref()
+            .unwrap_or(&self.list[linked].name)
+            .replace('-', "_");
+        self.list[id].dependencies.insert(name, linked);
+        if known.is_none() {
+            self.list[linked].provided = self.judge_has(self.package(linked), dependency);
+            self.activate(linked);
+        }
+        let defaults = dependency.uses_default_features.then_some("default");
+        for feature in dependency
+            .features
+            .iter()
+            .map(String::as_str)
+            .chain(defaults)
+        {
+            self.enable(linked, feature);
+        }
+        Some(linked)
+    }
+
+    /// Whether the judge's copy would satisfy Cargo. A path or git dependency is the user's own.
+    fn judge_has(&self, package: &Package, dependency: &Dependency) -> bool {
+        let published = package
+            .source
+            .as_ref()
+            .is_some_and(|source| !source.starts_with("git+"));
+        let series = |version: &Version| {
+            (
+                version.major,
+                if version.major == 0 { version.minor } else { 0 },
+            )
+        };
+        let installed = self
+            .judge
+            .crates
+            .get(&package.name)
+            .map(|installed| &installed.version);
+        let fits = |version: &Version| {
+            dependency.req.matches(version) && series(version) == series(&package.version)
+        };
+        published && installed.is_some_and(fits)
+    }
+
+    fn enable(&mut self, id: CrateId, feature: &str) {
+        let Some(implied) = self.package(id).features.get(feature) else {
+            return;
+        };
+        if self.is_too_new(id, feature) || !self.list[id].features.insert(feature.to_owned()) {
+            return;
+        }
+        implied.iter().for_each(|entry| self.imply(id, entry));
+        // A `name?/feature` entry may have been waiting for a dependency that is now linked.
+        let package = self.package(id);
+        let enabled = self.list[id]
+            .features
+            .iter()
+            .flat_map(|feature| &package.features[feature]);
+        let weak: Vec<_> = enabled.filter(|entry| entry.contains("?/")).collect();
+        weak.into_iter().for_each(|entry| self.imply(id, entry));
+    }
+
+    /// Applies one entry of a feature's list: `feature`, `dep:name`, `name/feature` or `name?/feature`.
+    fn imply(&mut self, id: CrateId, entry: &str) {
+        let (name, feature) = match (entry.strip_prefix("dep:"), entry.split_once('/')) {
+            (Some(name), _) => (name, None),
+            (None, Some((name, feature))) => (name, Some(feature)),
+            (None, None) => return self.enable(id, entry),
+        };
+        let (name, weak) = (name.trim_end_matches('?'), name.ends_with('?'));
+        for dependency in self.declared(id) {
+            if dependency.rename.as_ref().unwrap_or(&dependency.name) != name {
+                continue;
+            }
+            let mut linked = self.list[id].dependencies.values();
+            if weak && !linked.any(|&other| self.package(other).name == dependency.name) {
+                continue;
+            }
+            if let (Some(linked), Some(feature)) = (self.link(id, dependency), feature) {
+                self.enable(linked, feature);
+                if dependency.optional && !weak {
+                    self.enable(id, name);
+                }
+            }
+        }
+    }
+
+    /// Whether the manifest says that the feature needs a newer compiler than the judge's.
+    fn is_too_new(&self, id: CrateId, feature: &str) -> bool {
+        let needs = self.package(id).metadata["bonsai"]["feature-rust-version"][feature].as_str();
+        let needs =
+            needs.and_then(|version| semver::VersionReq::parse(&format!(">={version}")).ok());
+        needs.is_some_and(|needs| !needs.matches(&self.judge.rustc))
+    }
+}

@@ -1,0 +1,150 @@
+//! Words what went wrong in terms of the user's files, not of the bundle.
+
+use std::fmt::Write;
+
+use super::Bundle;
+use super::crates::SOLUTION;
+use super::program::Program;
+use super::reach::{Reason, Refusal};
+use super::rustc::{Diagnostic, FILE};
+use super::sources::Location;
+
+/// How many of the compiler's messages are shown.
+const MAX_MESSAGES: usize = 5;
+
+pub fn refusal(program: &Program, refusal: &Refusal, judge: &str) -> String {
+    let (Reason::ProcMacro(id) | Reason::Generated(id) | Reason::Unavailable(id, _)) =
+        refusal.reason;
+    let node = &program.nodes[id];
+    let name = &program.setting.crates.package(node.krate).name;
+    let owner = if node.krate == SOLUTION {
+        "the solution".to_owned()
+    } else {
+        format!("crate `{name}`")
+    };
+    let cause = match refusal.reason {
+        Reason::ProcMacro(_) => format!(
+            "`{}` is a procedural macro of {owner}, which one file cannot carry",
+            node.item.name
+        ),
+        Reason::Generated(_) => {
+            format!("the solution needs code that the build script of `{name}` generates")
+        }
+        Reason::Unavailable(_, reason) => format!("{owner} cannot be bundled: {reason}"),
+    };
+    let at = program.sources.locate(refusal.origin);
+    format!(
+        "{at}: {cause}\nWrite that code out by hand (`cargo expand` shows it), or do without it. \
+         If {judge} has `{name}` installed, list it under [judges.{judge}.crates] in bonsai.toml."
+    )
+}
+
+impl Bundle {
+    fn locate(&self, offset: usize) -> Option<Location> {
+        self.printed
+            .at(offset)
+            .map(|(_, origin)| self.sources.locate(origin))
+    }
+
+    /// Renders messages as rustc does, each at the user's file and line.
+    pub(super) fn explain<'a>(&self, said: impl Iterator<Item = &'a Diagnostic>) -> String {
+        let said: Vec<_> = said.collect();
+        let mut text = String::new();
+        for diagnostic in said.iter().take(MAX_MESSAGES) {
+            let code = Some(diagnostic.code()).filter(|code| code.starts_with('E'));
+            let code = code.map_or(String::new(), |code| format!("[{code}]"));
+            _ = writeln!(text, "error{code}: {}", diagnostic.message);
+            if let Some(span) = diagnostic.primary().next() {
+                // In a library's macro, the call is what the user can change.
+                let own = span
+                    .calls()
+                    .find(|call| call.byte_start < self.printed.solution_end);
+                if let Some(call) = own.or(span.calls().next())
+                    && let Some(at) = self.locate(call.byte_start)
+                {
+                    let width = self.text()[call.byte_start..call.byte_end]
+                        .lines()
+                        .next()
+                        .unwrap_or("")
+                        .chars()
+                        .count();
+                    text += &snippet(&at, width, span.label.as_deref().unwrap_or(""));
+                }
+            }
+            for note in diagnostic
+                .children
+                .iter()
+                .filter(|note| !note.message.contains("command line"))
+                .take(2)
+            {
+                let fix: Vec<_> = note
+                    .spans
+                    .iter()
+                    .filter_map(|span| span.suggested_replacement.as_deref())
+                    .collect();
+                let fix = match fix[..] {
+                    [fix] if !fix.is_empty() => format!(": `{}`", fix.trim()),
+                    _ => String::new(),
+                };
+                _ = writeln!(text, "      = {}: {}{fix}", note.level, note.message);
+            }
+        }
+        if said.len() > MAX_MESSAGES {
+            _ = writeln!(text, "and {} more", said.len() - MAX_MESSAGES);
+        }
+        text.trim_end().to_owned()
+    }
+
+    /// Replaces each `main.rs:LINE:COLUMN`, as in a panic's message, by the place that it came from.
+    pub fn with_source_places(&self, message: &str) -> String {
+        let marker = format!(" {FILE}:");
+        let mut parts = message.split(&marker);
+        let mut text = parts.next().unwrap_or("").to_owned();
+        for part in parts {
+            let end = part
+                .find(|letter: char| !letter.is_ascii_digit() && letter != ':')
+                .unwrap_or(part.len());
+            let numbers = part[..end].trim_end_matches(':');
+            let place = numbers
+                .split_once(':')
+                .and_then(|(line, column)| self.place(line.parse().ok()?, column.parse().ok()?));
+            text += &match place {
+                Some(at) => format!(" {at}{}", &part[numbers.len()..]),
+                None => format!("{marker}{part}"),
+            };
+        }
+        text
+    }
+
+    fn place(&self, line: usize, column: usize) -> Option<Location> {
+        let mut lines = self.text().split_inclusive('\n');
+        let start: usize = lines
+            .by_ref()
+            .take(line.checked_sub(1)?)
+            .map(str::len)
+            .sum();
+        // A panic counts a tab as four columns.
+        let mut seen = 1;
+        let before = lines.next()?.chars().take_while(|&letter| {
+            seen += if letter == '\t' { 4 } else { 1 };
+            seen <= column
+        });
+        self.locate(start + before.map(char::len_utf8).sum::<usize>())
+    }
+}
+
+fn snippet(at: &Location, width: usize, label: &str) -> String {
+    let pad: String = at
+        .text
+        .chars()
+        .take(at.column - 1)
+        .map(|letter| if letter == '\t' { '\t' } else { ' ' })
+        .collect();
+    let marks = format!("{pad}{} {label}", "^".repeat(width.max(1)));
+    format!(
+        "    --> {at}\n{:5} | {}\n      | {}\n",
+        at.line,
+        at.text,
+        marks.trim_end()
+    )
+}

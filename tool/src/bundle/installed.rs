@@ -1,0 +1,135 @@
+//! Gives rustc the crates that the judge has installed, and no others.
+
+use std::ffi::OsString;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use toml_edit::{Array, DocumentMut, value};
+
+use super::crates::{CrateId, SOLUTION};
+use super::rustc::{self, Compiler};
+use super::{Bundle, Bundler, cargo};
+use crate::files;
+
+const MANIFEST: &str = r#"[workspace]
+
+[package]
+name = "judge-crates"
+version = "0.0.0"
+edition = "2021"
+
+[lib]
+path = "lib.rs"
+
+[dependencies]
+"#;
+
+impl Bundler<'_> {
+    /// The workspace's own builds of the crates that a bundle expects of the judge.
+    pub(super) fn local_crates(&self, bundle: &Bundle) -> Result<Vec<OsString>> {
+        let link = |&id: &CrateId| {
+            Ok(rustc::link(
+                &self.crates.list[id].name,
+                &self.crates.compiled(id)?,
+            ))
+        };
+        Ok(bundle
+            .externs
+            .iter()
+            .map(link)
+            .collect::<Result<Vec<_>>>()?
+            .concat())
+    }
+
+    /// The same crates at the judge's versions and features, built for `compiler`.
+    pub(super) fn judge_crates(
+        &self,
+        bundle: &Bundle,
+        compiler: &Compiler,
+    ) -> Result<Vec<OsString>> {
+        let is_usual = compiler.path == self.compiler.path;
+        if bundle
+            .externs
+            .iter()
+            .all(|&id| is_usual && self.is_as_installed(id))
+        {
+            return self.local_crates(bundle);
+        }
+        let folder = self
+            .workspace
+            .target_dir()
+            .join("judge-crates")
+            .join(compiler.version.to_string());
+        let mut manifest: DocumentMut = MANIFEST.parse()?;
+        for &id in &bundle.externs {
+            let name = &self.crates.package(id).name;
+            let installed = &self.judge.crates[name];
+            manifest["dependencies"][name]["version"] = value(format!("={}", installed.version));
+            manifest["dependencies"][name]["features"] =
+                value(Array::from_iter(&installed.features));
+        }
+        std::fs::create_dir_all(&folder)?;
+        let project = tempfile::tempdir_in(&folder)?;
+        files::write_atomic(&project.path().join("Cargo.toml"), manifest.to_string())?;
+        files::write_atomic(&project.path().join("lib.rs"), "")?;
+        // The workspace's lock file names versions that are downloaded already.
+        std::fs::copy(
+            self.workspace.root().join("Cargo.lock"),
+            project.path().join("Cargo.lock"),
+        )?;
+
+        // A new Cargo passes flags that an old compiler lacks, so the toolchain's own is preferred.
+        let sibling = compiler
+            .path
+            .with_file_name(format!("cargo{}", std::env::consts::EXE_SUFFIX));
+        let mut command = Command::new(if sibling.is_file() {
+            sibling
+        } else {
+            "cargo".into()
+        });
+        command
+            .current_dir(project.path())
+            .env("RUSTC", &compiler.path)
+            .env("CARGO_TARGET_DIR", &folder);
+        command.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
+        let built = cargo::artifacts(command, std::iter::empty())?;
+        let link = |&id: &CrateId| {
+            let (name, version) = (
+                &self.crates.list[id].name,
+                &self.judge.crates[&self.crates.package(id).name].version,
+            );
+            let mut libraries = built.libraries.iter();
+            let library = libraries.find(|(package, library)| {
+                library.name == *name && package.contains(&version.to_string())
+            });
+            let failed = || {
+                format!(
+                    "cannot build {}'s `{name}` with rustc {}; --no-verify skips this\n{}",
+                    self.judge.name, compiler.version, built.log
+                )
+            };
+            Ok(rustc::link(name, &library.with_context(failed)?.1.file))
+        };
+        Ok(bundle
+            .externs
+            .iter()
+            .map(link)
+            .collect::<Result<Vec<_>>>()?
+            .concat())
+    }
+
+    /// Whether the workspace has the judge's very version, and asks for no feature that it lacks.
+    fn is_as_installed(&self, id: CrateId) -> bool {
+        let package = self.crates.package(id);
+        let installed = &self.judge.crates[&package.name];
+        let declared = self
+            .crates
+            .package(SOLUTION)
+            .dependencies
+            .iter()
+            .filter(|declared| declared.name == package.name);
+        let mut features = declared.flat_map(|declared| &declared.features);
+        installed.version == package.version
+            && features.all(|feature| installed.features.contains(feature))
+    }
+}

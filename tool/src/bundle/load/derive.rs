@@ -1,0 +1,127 @@
+//! Writes out proconio's two procedural macros, which a judge without proconio cannot run.
+
+use anyhow::Result;
+
+use super::{Loader, Place};
+use crate::bundle::syntax::item::{self, Item, ItemKind};
+use crate::bundle::syntax::token::{Run, Token, Tokens};
+
+/// As with the real macro, only the function's own `print!` and `println!` are buffered, and the
+/// buffer is flushed when the function ends.
+const FASTOUT: [&str; 4] = [
+    "// #[fastout], written out:",
+    "let mut __stdout = ::std::io::BufWriter::new(::std::io::stdout().lock());",
+    "#[allow(unused_macros)] macro_rules! print { ($($t:tt)*) => {{ use ::std::io::Write as _; ::std::write!(__stdout, $($t)*).unwrap(); }} }",
+    "#[allow(unused_macros)] macro_rules! println { ($($t:tt)*) => {{ use ::std::io::Write as _; ::std::writeln!(__stdout, $($t)*).unwrap(); }} }",
+];
+
+impl Loader<'_> {
+    /// Handles an item that begins `rest`, if it carries `#[fastout]` or `#[derive_readable]`.
+    pub(super) fn derive(
+        &mut self,
+        rest: Tokens,
+        done: &mut Vec<Token>,
+        place: &Place,
+    ) -> Result<Option<usize>> {
+        let name = |token: &Token| token.inner.last().map_or("", Token::name);
+        let attributes = &rest[..item::attributes_end(rest)];
+        let is_derive = |token: &Token| matches!(name(token), "fastout" | "derive_readable");
+        let Some(index) = attributes.iter().position(is_derive) else {
+            return Ok(None);
+        };
+        let (Some(proconio), Some(item)) = (self.inlined_proconio(), item::first(rest)) else {
+            return Ok(None);
+        };
+        let mut tokens = match (name(&rest[index]), item.kind) {
+            ("fastout", ItemKind::Function) => fastout(&item),
+            ("derive_readable", ItemKind::Struct) => {
+                derive_readable(&item, &format!("::{proconio}::source"))
+            }
+            _ => return Ok(None),
+        };
+        let lead = tokens
+            .drain(index - 1..=index)
+            .next()
+            .expect("an attribute starts with `#`")
+            .lead;
+        let next = &mut tokens[index - 1];
+        next.lead = format!("{lead}{}", next.lead.trim_start()).leak();
+        done.extend(self.run(tokens.leak(), place)?);
+        Ok(Some(item.tokens.len()))
+    }
+
+    /// What this crate calls proconio, unless the judge has it.
+    fn inlined_proconio(&self) -> Option<&str> {
+        let crates = self.setting.crates;
+        let is_it = |id: usize| crates.package(id).name == "proconio" && !crates.list[id].provided;
+        let mut dependencies = crates.list[self.krate].dependencies.iter();
+        dependencies
+            .find(|&(_, &id)| is_it(id))
+            .map(|(name, _)| name.as_str())
+    }
+}
+
+fn indentation(item: &Item) -> &'static str {
+    item.tokens[0]
+        .lead
+        .rsplit_once('\n')
+        .map_or("", |(_, indent)| indent)
+}
+
+fn fastout(function: &Item) -> Vec<Token> {
+    let Some(body) = function.body() else {
+        return function.tokens.to_vec();
+    };
+    let code: String = FASTOUT
+        .iter()
+        .map(|line| format!("\n{}    {line}", indentation(function)))
+        .collect();
+    let (attributes, statements) = body.inner.split_at(item::inner_attributes_end(body.inner));
+    let inner = [attributes, &body.replacement(&code), statements].concat();
+    [function.header(), &[body.with_inner(inner)]].concat()
+}
+
+/// Gives each field the type that reading it yields, and reads the fields in order.
+fn derive_readable(definition: &Item, source: &str) -> Vec<Token> {
+    let mut tokens = definition.tokens.to_vec();
+    let mut value = definition.name.to_owned();
+    if let Some(fields) = tokens
+        .iter_mut()
+        .skip(definition.keyword)
+        .rfind(|token| token.is_group())
+    {
+        let (mut inner, mut reads) = (Vec::new(), Vec::new());
+        for field in item::split_list(fields.inner) {
+            let mut start = item::attributes_end(field);
+            start += item::visibility_end(&field[start..]);
+            let named = if fields.is("{") { 2 } else { 0 };
+            let Some((head, kind @ [first, ..])) = field.split_at_checked(start + named) else {
+                continue;
+            };
+            let bare = [&[first.with_lead("")], &kind[1..]].concat();
+            let reader = format!("<{} as {source}::Readable>", bare.source());
+            let label = head
+                .get(start)
+                .map_or(String::new(), |name| format!("{}: ", name.text));
+            reads.push(format!("{label}{reader}::read(source)"));
+            inner.extend(head);
+            inner.extend(first.replacement(&format!("{}{reader}::Output,", first.lead)));
+        }
+        value += &format!("{}{}{}", fields.text, reads.join(", "), fields.closing());
+        *fields = fields.with_inner(inner);
+    }
+    let lines = [
+        String::new(),
+        format!("impl {source}::Readable for {} {{", definition.name),
+        "    type Output = Self;".to_owned(),
+        format!(
+            "    fn read<R: ::std::io::BufRead, S: {source}::Source<R>>(source: &mut S) -> Self {{"
+        ),
+        format!("        {value}"),
+        "    }".to_owned(),
+        "}".to_owned(),
+    ];
+    let code = lines.join(&format!("\n{}", indentation(definition)));
+    tokens.extend(definition.tokens[definition.keyword].replacement(&code));
+    tokens
+}

@@ -1,0 +1,201 @@
+//! Rewrites the paths whose meaning would change when a crate becomes a module.
+
+use anyhow::Result;
+
+use super::{Loader, Place, Within, item_start, take_attribute};
+use crate::bundle::crates::CrateId;
+use crate::bundle::syntax::item;
+use crate::bundle::syntax::token::{Run, Token, Tokens};
+
+/// Words after which `::` starts a path, though they look like its first segment.
+const KEYWORDS: [&str; 16] = [
+    "use", "as", "in", "for", "impl", "dyn", "mut", "const", "return", "match", "if", "else",
+    "while", "let", "where", "break",
+];
+
+const STANDARD: [&str; 3] = ["std", "core", "alloc"];
+
+impl Loader<'_> {
+    /// The path of a crate's module.
+    fn module_path(&self, krate: CrateId) -> String {
+        format!("crate::{}", self.setting.modules[krate])
+    }
+
+    fn dependency(&self, name: &str) -> Option<CrateId> {
+        self.setting.crates.list[self.krate]
+            .dependencies
+            .get(name)
+            .copied()
+    }
+
+    fn inlined(&self, name: &str) -> Option<CrateId> {
+        self.dependency(name)
+            .filter(|&id| !self.setting.crates.list[id].provided)
+    }
+
+    /// Whether paths in `use` and after a leading `::` start at the crate's root.
+    fn is_2015(&self) -> bool {
+        self.setting.crates.package(self.krate).edition == "2015" && !self.is_solution()
+    }
+
+    pub(super) fn path_start(
+        &self,
+        rest: Tokens,
+        done: &mut Vec<Token>,
+        place: &Place,
+    ) -> Option<usize> {
+        let (token, end) = (rest[0], done.len());
+        let is_first =
+            !done.follows(end, "::") && !done.follows(end, "$") && !done.follows(end, ".");
+        let code = match token.text {
+            "::" if starts_path(done, &token) => {
+                let name = rest.ident(1)?;
+                let code = match self.inlined(name) {
+                    Some(krate) => self.module_path(krate),
+                    None if name == "alloc" && !self.is_solution() => "::std".to_owned(),
+                    None if self.is_2015()
+                        && !STANDARD.contains(&name)
+                        && self.dependency(name).is_none() =>
+                    {
+                        format!("{}::{name}", self.module_path(self.krate))
+                    }
+                    None => return None,
+                };
+                done.extend(token.replacement(&code));
+                return Some(2);
+            }
+            _ if self.is_solution() => return None,
+            "crate" if done.follows(end, "$") => self.module_path(self.krate),
+            // In an exported macro, a bare `crate` is whichever crate calls it.
+            "crate"
+                if place.in_exported_macro
+                    && self.setting.solution_names.contains(rest.ident(2)?) =>
+            {
+                return None;
+            }
+            "crate" if rest.has(1, "::") || done.follows(end, "use") => {
+                self.module_path(self.krate)
+            }
+            "alloc" if self.has_alloc && is_first && rest.has(1, "::") => "std".to_owned(),
+            "gen" if !done.follows(end, "$") => "r#gen".to_owned(),
+            "try" | "async" | "await" if self.is_2015() && is_first => format!("r#{}", token.text),
+            name if place.local_inner_macros
+                && is_first
+                && is_call(rest)
+                && !KEYWORDS.contains(&name) =>
+            {
+                format!("${}::{name}", self.module_path(self.krate))
+            }
+            _ => return None,
+        };
+        done.extend(token.replacement(&code));
+        Some(1)
+    }
+
+    /// Keeps `pub(crate)` within the crate's module, or it would change what globs and method
+    /// calls find in the solution.
+    pub(super) fn visibility(
+        &self,
+        rest: Tokens,
+        done: &mut Vec<Token>,
+        place: &Place,
+    ) -> Option<usize> {
+        let scope = rest.group(1)?.inner;
+        if self.is_solution()
+            || place.in_exported_macro
+            || scope.len() != 1
+            || !scope.has(0, "crate")
+        {
+            return None;
+        }
+        let code = match place.depth {
+            1 if !place.in_macro && place.within == Within::Code => "pub(super)".to_owned(),
+            _ => format!("pub(in {})", self.module_path(self.krate)),
+        };
+        done.extend(rest[0].replacement(&code));
+        Some(2)
+    }
+
+    /// Turns `extern crate` into a `use`, or into nothing.
+    pub(super) fn extern_crate(
+        &mut self,
+        rest: Tokens,
+        done: &mut Vec<Token>,
+        place: &Place,
+    ) -> Option<usize> {
+        let declaration =
+            item::first(rest).filter(|item| item.kind == item::ItemKind::ExternCrate)?;
+        let (name, length) = (declaration.name, declaration.tokens.len());
+        let alias = rest.ident(length - 2)?;
+        let path = match self.inlined(name) {
+            Some(krate) => {
+                self.prelude
+                    .macro_use
+                    .extend(take_attribute(done, "macro_use").map(|_| krate));
+                self.prelude.aliases.push((alias, krate));
+                self.module_path(krate)
+            }
+            None if self.is_solution() || self.dependency(name).is_some() => {
+                done.extend(declaration.tokens);
+                return Some(length);
+            }
+            None if name == "self" => self.module_path(self.krate),
+            None if alias == "std" && place.depth == 0 => {
+                done.truncate(item_start(done));
+                return Some(length);
+            }
+            None => {
+                take_attribute(done, "macro_use");
+                "::std".to_owned()
+            }
+        };
+        done.extend(rest[0].replacement(&format!("use {path} as {alias};")));
+        Some(length)
+    }
+
+    pub(super) fn use_statement(
+        &mut self,
+        rest: Tokens,
+        done: &mut Vec<Token>,
+        place: &Place,
+    ) -> Result<Option<usize>> {
+        let Some(end) = rest
+            .iter()
+            .position(|token| token.is(";"))
+            .filter(|_| !rest.has(1, "<"))
+        else {
+            return Ok(None);
+        };
+        let (mut tree, first) = (rest[1..end].to_vec(), rest.ident(1).unwrap_or("self"));
+        let is_relative = ["self", "super", "crate"].contains(&first) || STANDARD.contains(&first);
+        if let Some(krate) = self.inlined(first).filter(|_| !rest.has(2, "::")) {
+            // Importing a crate under its own name must not mention that name.
+            let alias = rest.ident(end - 1).unwrap_or(first);
+            done.extend(
+                rest[0].replacement(&format!("use {} as {alias};", self.module_path(krate))),
+            );
+            return Ok(Some(end + 1));
+        } else if self.is_2015() && !is_relative && self.dependency(first).is_none() {
+            tree.splice(..1, rest[1].replacement(&format!("crate::{first}")));
+        }
+        done.push(rest[0]);
+        let mut tree: Tokens = tree.leak();
+        while !tree.is_empty() {
+            tree = &tree[self.step(tree, done, place)?..];
+        }
+        Ok(Some(end))
+    }
+}
+
+/// Whether this `::` begins a path.
+fn starts_path(done: &[Token], colons: &Token) -> bool {
+    match done.last() {
+        Some(last) if last.is_ident() => KEYWORDS.contains(&last.text),
+        Some(last) if last.is(">") => !colons.lead.is_empty(),
+        _ => true,
+    }
+}
+
+fn is_call(tokens: &[Token]) -> bool {
+    tokens.ident(0).is_some() && tokens.has(1, "!") && tokens.group(2).is_some()
+}

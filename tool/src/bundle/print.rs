@@ -1,0 +1,266 @@
+//! Prints a selection: the solution as it was written, then each crate in its authors' layout,
+//! without comments and indented by tabs.
+
+use std::collections::HashMap;
+
+use super::cargo::Package;
+use super::program::Program;
+use super::select::Selection;
+use super::syntax::token::{Kind, Origin, Run, Token};
+use crate::files;
+
+/// A change to one token of a library.
+#[derive(Clone, Default)]
+pub struct Patch {
+    pub insert: String,
+    pub remove: bool,
+}
+
+pub type Patches = HashMap<Origin, Patch>;
+
+#[derive(Default)]
+pub struct Printed {
+    pub text: String,
+    /// Where each token starts in the text, in order.
+    pub tokens: Vec<(usize, Origin)>,
+    /// Where the solution ends.
+    pub solution_end: usize,
+    /// The size in bytes of each top-level module of each crate, and of the rest of that crate.
+    pub parts: Vec<(String, usize)>,
+}
+
+impl Printed {
+    /// The tokens that start within these bytes.
+    pub fn within(&self, start: usize, end: usize) -> &[(usize, Origin)] {
+        let index = |offset| self.tokens.partition_point(|&(other, _)| other < offset);
+        &self.tokens[index(start)..index(end)]
+    }
+
+    /// The token that covers, or last precedes, a byte.
+    pub fn at(&self, offset: usize) -> Option<(usize, Origin)> {
+        self.within(0, offset + 1).last().copied()
+    }
+}
+
+struct Printer<'a> {
+    out: Printed,
+    patches: &'a Patches,
+    compact: bool,
+    /// The indentation of the current line.
+    level: usize,
+}
+
+pub fn print(
+    program: &Program,
+    selection: &Selection,
+    patches: &Patches,
+    compact: bool,
+) -> Printed {
+    let mut printer = Printer {
+        out: Printed::default(),
+        patches,
+        compact,
+        level: 0,
+    };
+    printer.verbatim(selection.solution.inner);
+    printer.out.text += selection.solution.trail;
+    if !printer.out.text.ends_with('\n') {
+        printer.out.text.push('\n');
+    }
+    printer.out.solution_end = printer.out.text.len();
+    if !selection.crates.is_empty() {
+        printer.out.text +=
+            "\n// Library code follows: the parts of each crate that the solution uses.\n";
+    }
+    for (krate, body) in &selection.crates {
+        printer.library(
+            program.setting.crates.package(*krate),
+            program.setting.modules[*krate],
+            body,
+        );
+    }
+    printer.out
+}
+
+impl Printer<'_> {
+    fn token(&mut self, token: &Token) {
+        self.out.tokens.push((self.out.text.len(), token.origin));
+        self.out.text += token.text;
+    }
+
+    fn verbatim(&mut self, tokens: &[Token]) {
+        for token in tokens {
+            self.out.text += token.lead;
+            self.token(token);
+            if token.is_group() {
+                self.verbatim(token.inner);
+                self.out.text.extend([token.trail, token.closing()]);
+            }
+        }
+    }
+
+    fn library(&mut self, package: &Package, name: &str, body: &Token) {
+        let start = self.out.text.len();
+        // Cargo silences a dependency's lints. This one is an error from edition 2024 on.
+        let has_static_mut = body
+            .inner
+            .anywhere(&|run, at| run.has(at, "mut") && run.follows(at, "static"));
+        let lints = if has_static_mut {
+            "warnings, static_mut_refs"
+        } else {
+            "warnings"
+        };
+        self.out.text += &format!("\n{}#[allow({lints})]\nmod {name} {{", notice(package));
+        self.level = 0;
+        let modules = self.laid_out(body.inner);
+        self.out.text += "\n}\n";
+        let rest =
+            self.out.text.len() - start - modules.iter().map(|(_, size)| size).sum::<usize>();
+        self.out.parts.push((name.to_owned(), rest));
+        self.out.parts.extend(
+            modules
+                .into_iter()
+                .map(|(module, size)| (format!("{name}::{module}"), size)),
+        );
+    }
+
+    /// Prints a group's contents, and returns the size of each module among them.
+    fn laid_out(&mut self, tokens: &[Token]) -> Vec<(&'static str, usize)> {
+        let (outer, mut margin, mut modules) = (self.level, None, Vec::new());
+        let mut removed_lead = None;
+        for (at, token) in tokens.iter().enumerate() {
+            let lead = removed_lead.take().unwrap_or(token.lead);
+            let previous = at.checked_sub(1).map(|before| &tokens[before]);
+            let is_new = self
+                .out
+                .tokens
+                .last()
+                .is_none_or(|&(_, origin)| origin != token.origin);
+            let patch = self.patches.get(&token.origin).filter(|_| is_new);
+            if patch.is_some_and(|patch| patch.remove && patch.insert.is_empty()) {
+                removed_lead = Some(lead);
+                continue;
+            }
+            if self.compact {
+                self.out.text += previous.map_or("", |previous| separator(previous, lead, token));
+            } else if let Some((_, indent)) = lead.rsplit_once('\n') {
+                // A line that is indented further than its statement's first one continues it.
+                let column = indent
+                    .chars()
+                    .map(|letter| if letter == '\t' { 4 } else { 1 })
+                    .sum::<usize>();
+                let starts = previous.is_none_or(|previous| previous.is(";") || previous.is("{"));
+                let left = margin
+                    .filter(|_| !starts)
+                    .map_or(column, |margin: usize| margin.min(column));
+                margin = Some(left);
+                self.new_line(outer + 1 + usize::from(column > left));
+            } else if !lead.is_empty() {
+                self.out.text.push(' ');
+            }
+            self.out.text += patch.map_or("", |patch| &patch.insert);
+            if patch.is_some_and(|patch| patch.remove) {
+                continue;
+            }
+            let start = self.out.text.len();
+            self.token(token);
+            if token.is_group() {
+                self.close(token);
+            }
+            if at >= 2 && tokens.has(at - 2, "mod") {
+                modules.push((tokens[at - 1].text, self.out.text.len() - start));
+            }
+        }
+        modules
+    }
+
+    fn close(&mut self, group: &Token) {
+        let level = self.level;
+        self.laid_out(group.inner);
+        if group
+            .inner
+            .last()
+            .is_some_and(|last| last.kind == Kind::Doc)
+        {
+            self.out.text.push('\n');
+        } else if !self.compact && group.trail.contains('\n') && !group.inner.is_empty() {
+            self.new_line(level);
+        } else if !self.compact && group.trail == " " {
+            self.out.text.push(' ');
+        }
+        self.out.text += group.closing();
+    }
+
+    fn new_line(&mut self, level: usize) {
+        self.level = level;
+        self.out.text.push('\n');
+        self.out.text.extend(std::iter::repeat_n('\t', level));
+    }
+}
+
+/// The least that keeps two tokens apart if they were apart.
+fn separator(previous: &Token, lead: &str, next: &Token) -> &'static str {
+    let is_word =
+        |token: &Token| matches!(token.kind, Kind::Ident | Kind::Literal | Kind::Lifetime);
+    let is_inert = |token: &Token| token.is_group() || token.is(",") || token.is(";");
+    match (is_word(previous), is_word(next)) {
+        _ if previous.kind == Kind::Doc => "\n",
+        (true, true) if !lead.is_empty() => " ",
+        _ if lead.is_empty() || is_inert(previous) || is_inert(next) => "",
+        // `a #` would be a reserved prefix, and `1 .x` a float.
+        (true, false) if !next.is("#") && previous.kind != Kind::Literal => "",
+        (false, true) if !previous.is("#") && !previous.is(".") => "",
+        _ => " ",
+    }
+}
+
+/// A crate's name, version and licence, with the copyright lines of its licence files or else its
+/// manifest's authors.
+fn notice(package: &Package) -> String {
+    let mut lines = vec![format!("{} {}", package.name, package.version)];
+    lines[0].extend(
+        package
+            .license
+            .iter()
+            .map(|license| format!(", under {license}")),
+    );
+    lines[0].extend(
+        package
+            .repository
+            .iter()
+            .map(|address| format!(" ({address})")),
+    );
+    for file in files::list(package.folder()).unwrap_or_default() {
+        let name = file
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_uppercase();
+        if !["LICENSE", "LICENCE", "COPYING"]
+            .iter()
+            .any(|prefix| name.starts_with(prefix))
+        {
+            continue;
+        }
+        for line in files::read_text(&file)
+            .unwrap_or_default()
+            .lines()
+            .map(str::trim)
+        {
+            let is_template = line.contains(['[', '{']);
+            if line.starts_with("Copyright ")
+                && !is_template
+                && !lines.iter().any(|known| known == line)
+            {
+                lines.push(line.to_owned());
+            }
+        }
+    }
+    if lines.len() == 1 && !package.authors.is_empty() {
+        lines.push(format!("By {}", package.authors.join(", ")));
+    }
+    lines
+        .iter()
+        .map(|line| format!("// {}\n", line.replace(char::is_control, " ")))
+        .collect()
+}

@@ -1,0 +1,242 @@
+//! The solution and its crates as one tree of items, with the solution at the root.
+//!
+//! A crate is read only when a path leads into it.
+
+mod build;
+mod impls;
+mod resolve;
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use anyhow::Result;
+
+pub use self::impls::Header;
+pub use self::resolve::{Ambient, Found, Link, Namespace, Supply};
+use super::crates::{CrateId, Crates, SOLUTION};
+use super::load::{self, Prelude, Setting};
+use super::sources::Sources;
+use super::syntax::item::{self, Item, ItemKind};
+use super::syntax::token::{Run, Token};
+use super::syntax::uses::{self, Leaf};
+
+pub type NodeId = usize;
+pub type ImportId = usize;
+
+/// The solution's root module.
+pub const ROOT: NodeId = 0;
+
+/// The `macro_rules!` defined last before some place. Its own scope leads to the ones before it.
+pub type Scope = Option<NodeId>;
+
+/// An item, a member of a trait or an impl, or an arm of a macro.
+pub struct Node {
+    pub item: Item,
+    pub krate: CrateId,
+    pub parent: Option<NodeId>,
+    /// The module whose names its code sees.
+    pub module: NodeId,
+    pub scope: Scope,
+    /// Items, members or arms; for a macro call, the items that it expands to.
+    pub children: Vec<NodeId>,
+    pub imports: Range<ImportId>,
+    /// For a macro call whose items are known, the macro.
+    pub expansion_of: Option<NodeId>,
+    /// It comes out of a macro call, which is printed in its place.
+    pub is_hidden: bool,
+    /// A `cfg` switches it off on every judge.
+    pub is_off: bool,
+    /// It hangs on a `cfg` that is left open, so the local compiler may not see all of it.
+    pub is_conditional: bool,
+}
+
+pub struct Import {
+    pub leaf: Leaf,
+    /// The `use` that it is part of.
+    pub node: NodeId,
+}
+
+#[derive(Default)]
+struct Module {
+    definitions: HashMap<&'static str, Vec<NodeId>>,
+    /// By the name that they bind, globs under `*`.
+    imports: HashMap<&'static str, Vec<ImportId>>,
+}
+
+pub struct Program<'a> {
+    pub setting: Setting<'a>,
+    pub sources: Sources,
+    pub nodes: Vec<Node>,
+    pub imports: Vec<Import>,
+    /// The root module of each crate that has been read.
+    pub roots: HashMap<CrateId, NodeId>,
+    /// The macros that the solution leaves in scope for the code printed after it.
+    pub leaked_macros: HashSet<&'static str>,
+    /// Library items that have an effect though nothing names them.
+    pub unnamed: Vec<NodeId>,
+    modules: HashMap<NodeId, Module>,
+    preludes: HashMap<CrateId, Prelude>,
+    cache: resolve::Cache,
+    /// Macro calls whose macro must be found by path.
+    pending_calls: Vec<NodeId>,
+    expanded_tokens: usize,
+    /// The first failure to read a crate, which happens deep inside name resolution.
+    failure: Option<anyhow::Error>,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(
+        crates: &'a Crates,
+        mut sources: Sources,
+        cfg: &'a [String],
+        os: Option<&'a str>,
+    ) -> Result<Self> {
+        let file = sources.read(&crates.list[SOLUTION].root, false)?;
+        let solution_names = names_defined(&file);
+        let modules = module_names(crates, &solution_names, &file);
+        let mut program = Program {
+            setting: Setting {
+                crates,
+                modules,
+                cfg,
+                os,
+                solution_names,
+            },
+            sources,
+            nodes: Vec::new(),
+            imports: Vec::new(),
+            roots: HashMap::new(),
+            leaked_macros: HashSet::new(),
+            unnamed: Vec::new(),
+            modules: HashMap::new(),
+            preludes: HashMap::new(),
+            cache: resolve::Cache::default(),
+            pending_calls: Vec::new(),
+            expanded_tokens: 0,
+            failure: None,
+        };
+        let scope = program.load(SOLUTION, file)?;
+        program.leaked_macros = program
+            .macros_in(scope)
+            .map(|id| program.nodes[id].item.name)
+            .collect();
+        Ok(program)
+    }
+
+    fn load(&mut self, krate: CrateId, file: Token) -> Result<Scope> {
+        let (body, prelude) = match self.setting.crates.is_proc_macro(krate) {
+            true => (file, Prelude::default()),
+            false => load::load(&self.setting, &mut self.sources, krate, file)?,
+        };
+        self.preludes.insert(krate, prelude);
+        Ok(self.add_crate(krate, body))
+    }
+
+    /// A crate's root module, read now if need be.
+    fn root(&mut self, krate: CrateId) -> Option<NodeId> {
+        if !self.roots.contains_key(&krate) && self.failure.is_none() {
+            let file = self
+                .sources
+                .read(&self.setting.crates.list[krate].root, false);
+            self.failure = file
+                .and_then(|file| self.load(krate, file))
+                .err()
+                .or(self.failure.take());
+        }
+        self.roots.get(&krate).copied()
+    }
+
+    /// Fails if a crate that was needed could not be read.
+    pub fn check(&mut self) -> Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    pub fn kind(&self, id: NodeId) -> ItemKind {
+        self.nodes[id].item.kind
+    }
+
+    /// The macros in a scope, the latest first.
+    fn macros_in(&self, scope: Scope) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(scope, |&id| self.nodes[id].scope)
+    }
+
+    /// The functions, constants and types of a trait or an impl, those from macro calls included.
+    pub fn members(&self, id: NodeId) -> Vec<NodeId> {
+        let children = self.nodes[id].children.iter();
+        let expand = |&child: &NodeId| match self.kind(child) {
+            ItemKind::MacroCall if self.nodes[child].expansion_of.is_some() => self.members(child),
+            _ => vec![child],
+        };
+        children.flat_map(expand).collect()
+    }
+
+    /// The trait, impl or module that a node is written in.
+    pub fn owner(&self, id: NodeId) -> NodeId {
+        let mut ancestors =
+            std::iter::successors(self.nodes[id].parent, |&id| self.nodes[id].parent);
+        ancestors
+            .find(|&id| self.kind(id) != ItemKind::MacroCall)
+            .unwrap_or(ROOT)
+    }
+
+    /// Whether rustc can be asked who uses this: a library's function, method or associated constant.
+    pub fn is_traceable(&self, id: NodeId) -> bool {
+        let (node, owner) = (&self.nodes[id], &self.nodes[self.owner(id)].item);
+        let is_callable = node.item.kind == ItemKind::Function
+            || node.item.kind == ItemKind::Value && owner.kind != ItemKind::Module;
+        let implements = owner.kind == ItemKind::Impl && impls::split(owner).1.is_some();
+        is_callable && !implements && !node.is_hidden && node.krate != SOLUTION
+    }
+
+    /// Whether a library's macro is `#[macro_export]`ed, and so belongs to its crate's root.
+    pub fn is_exported(&self, id: NodeId) -> bool {
+        let node = &self.nodes[id];
+        node.item.kind == ItemKind::MacroRules
+            && node.krate != SOLUTION
+            && node.item.attribute("macro_export").is_some()
+    }
+}
+
+fn names_defined(file: &Token) -> HashSet<&'static str> {
+    let names = |item: Item| match item.kind {
+        ItemKind::Use => uses::leaves(item.subject())
+            .iter()
+            .map(|leaf| leaf.name)
+            .collect(),
+        ItemKind::ExternCrate => item.header().last().map(Token::name).into_iter().collect(),
+        _ => vec![item.name],
+    };
+    item::split(file.inner)
+        .into_iter()
+        .flat_map(names)
+        .collect()
+}
+
+/// A module name for each crate: its own, unless the solution or another crate has taken that.
+fn module_names(
+    crates: &Crates,
+    solution_names: &HashSet<&'static str>,
+    file: &Token,
+) -> Vec<&'static str> {
+    let direct = &crates.list[SOLUTION].dependencies;
+    let mut names: Vec<&'static str> = Vec::new();
+    for (id, krate) in crates.list.iter().enumerate() {
+        let own = direct
+            .iter()
+            .find(|&(_, &other)| other == id)
+            .map(|(name, _)| name);
+        let is_free = |name: &String| {
+            let is_mentioned = file
+                .inner
+                .anywhere(&|run, at| run.has(at, name) && run.has(at + 1, "::"));
+            let is_meant_for_another =
+                own != Some(name) && (direct.contains_key(name) || is_mentioned);
+            !is_meant_for_another && !solution_names.contains(&**name) && !names.contains(&&**name)
+        };
+        let first = own.unwrap_or(&krate.name);
+        let spares = (1..).map(|count| format!("{first}{}", "_".repeat(count)));
+        let name = [first.clone()].into_iter().chain(spares).find(is_free);
+        names.push(name.expect("the spare names do not end").leak());
+    }
+    names
+}

@@ -1,0 +1,419 @@
+//! Finds what a path names, and which imports it passes on the way.
+//!
+//! Where the language would need types to choose, every candidate is returned.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use super::{ImportId, NodeId, Program, ROOT, Scope};
+use crate::bundle::crates::CrateId;
+use crate::bundle::syntax::item::ItemKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Namespace {
+    Type,
+    Value,
+    Macro,
+}
+
+/// An import that a module got from Cargo for free, and that a bundle has to spell out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Supply {
+    Crate { name: &'static str, krate: CrateId },
+    Macro { name: &'static str, krate: CrateId },
+}
+
+/// A step that a path relies on.
+#[derive(Clone, Copy, Debug)]
+pub enum Link {
+    Import(ImportId, Namespace),
+    Supply(NodeId, Supply),
+}
+
+#[derive(Clone, Debug)]
+pub struct Found {
+    /// `None` for something outside the bundle: in std, or in a crate that the judge has.
+    pub target: Option<NodeId>,
+    pub via: Vec<Link>,
+}
+
+impl Found {
+    fn new(target: Option<NodeId>) -> Found {
+        Found {
+            target,
+            via: Vec::new(),
+        }
+    }
+
+    fn after(mut self, links: &[Link]) -> Found {
+        self.via.extend(links);
+        self
+    }
+}
+
+/// Something in scope that code can use without naming it: a trait, or an import from outside the
+/// bundle that may be one.
+pub type Ambient = Found;
+
+#[derive(Default)]
+pub(super) struct Cache {
+    imports: HashMap<(ImportId, Namespace), Vec<Found>>,
+    open: Vec<(ImportId, Namespace)>,
+    /// How often an import was met while it was being resolved, which makes a result provisional.
+    cycles: usize,
+}
+
+impl Program<'_> {
+    /// Resolves a path that is written in `module`'s code.
+    pub fn resolve(
+        &mut self,
+        module: NodeId,
+        scope: Scope,
+        path: &[&'static str],
+        namespace: Namespace,
+    ) -> Vec<Found> {
+        self.resolve_path(module, scope, path, namespace, false)
+    }
+
+    /// Resolves the path of an import. Unlike in code, it may start with a crate that a glob would hide.
+    pub fn resolve_use(
+        &mut self,
+        module: NodeId,
+        scope: Scope,
+        path: &[&'static str],
+        namespace: Namespace,
+    ) -> Vec<Found> {
+        self.resolve_path(module, scope, path, namespace, true)
+    }
+
+    fn resolve_path(
+        &mut self,
+        module: NodeId,
+        scope: Scope,
+        path: &[&'static str],
+        namespace: Namespace,
+        is_use: bool,
+    ) -> Vec<Found> {
+        let (start, rest) = match *path {
+            [] | ["::"] => return Vec::new(),
+            ["::", ..] => (vec![Found::new(None)], &path[2..]),
+            ["crate", ..] => (vec![Found::new(Some(ROOT))], &path[1..]),
+            ["self" | "super", ..] => (vec![Found::new(Some(module))], path),
+            [name] if namespace == Namespace::Macro => {
+                return self.macro_named(module, scope, name);
+            }
+            [name] if !is_use || namespace == Namespace::Value => {
+                return self.lookup(module, name, namespace);
+            }
+            [name, ..] => {
+                let mut start = self.explicit(module, module, name, Namespace::Type);
+                for wants_crate in [is_use, !is_use] {
+                    if start.is_empty() && wants_crate {
+                        start.extend(self.crate_named(module, name));
+                    } else if start.is_empty() {
+                        start = self.lookup(module, name, Namespace::Type);
+                    }
+                }
+                if start.is_empty() && is_use {
+                    start.push(Found::new(None));
+                }
+                (start, &path[1..])
+            }
+        };
+        start
+            .into_iter()
+            .flat_map(|found| self.follow(found, rest, namespace))
+            .collect()
+    }
+
+    /// Follows the rest of a path from a module. It ends early at a type or a trait.
+    pub fn follow(
+        &mut self,
+        from: Found,
+        path: &[&'static str],
+        namespace: Namespace,
+    ) -> Vec<Found> {
+        let module = from.target.filter(|&id| self.kind(id) == ItemKind::Module);
+        let (Some(module), Some((&name, rest))) = (module, path.split_first()) else {
+            let is_member = !path.is_empty() && from.target.is_some();
+            return if is_member && namespace == Namespace::Macro {
+                Vec::new()
+            } else {
+                vec![from]
+            };
+        };
+        let krate = self
+            .setting
+            .modules
+            .iter()
+            .position(|&other| other == name)
+            .filter(|_| module == ROOT);
+        let next = match (name, krate) {
+            ("self", _) => vec![Found::new(Some(module))],
+            ("super", _) => vec![Found::new(Some(self.nodes[module].module))],
+            (_, Some(krate)) => self
+                .root(krate)
+                .map(|root| Found::new(Some(root)))
+                .into_iter()
+                .collect(),
+            _ => {
+                let mut next = self.lookup(
+                    module,
+                    name,
+                    if rest.is_empty() {
+                        namespace
+                    } else {
+                        Namespace::Type
+                    },
+                );
+                if next.is_empty() {
+                    // Perhaps a glob from outside the bundle brings it in.
+                    next = self
+                        .glob_closure(module)
+                        .into_iter()
+                        .map(|(_, found)| found)
+                        .collect();
+                    next.retain(|found| found.target.is_none());
+                }
+                next
+            }
+        };
+        next.into_iter()
+            .flat_map(|found| self.follow(found.after(&from.via), rest, namespace))
+            .collect()
+    }
+
+    fn crate_named(&mut self, module: NodeId, name: &'static str) -> Option<Found> {
+        if ["std", "core", "alloc"].contains(&name) {
+            return Some(Found::new(None));
+        }
+        let (crates, own) = (self.setting.crates, self.nodes[module].krate);
+        let alias = self.preludes[&own]
+            .aliases
+            .iter()
+            .find(|alias| alias.0 == name)
+            .map(|alias| alias.1);
+        let krate = alias.or(crates.list[own].dependencies.get(name).copied())?;
+        let target = if crates.list[krate].provided {
+            None
+        } else {
+            Some(self.root(krate)?)
+        };
+        Some(Found {
+            target,
+            via: vec![Link::Supply(module, Supply::Crate { name, krate })],
+        })
+    }
+
+    fn macro_named(&mut self, module: NodeId, scope: Scope, name: &'static str) -> Vec<Found> {
+        let mut found = Vec::new();
+        for id in self
+            .macros_in(scope)
+            .filter(|&id| self.nodes[id].item.name == name)
+        {
+            found.push(Found::new(Some(id)));
+            if !self.nodes[id].is_conditional {
+                return found;
+            }
+        }
+        found.extend(self.lookup(module, name, Namespace::Macro));
+        for krate in self.preludes[&self.nodes[module].krate].macro_use.clone() {
+            if let Some(root) = self.root(krate).filter(|_| found.is_empty()) {
+                let supply = [Link::Supply(module, Supply::Macro { name, krate })];
+                let inside = self.lookup(root, name, Namespace::Macro).into_iter();
+                found.extend(
+                    inside
+                        .filter(|found| found.target.is_some())
+                        .map(|found| found.after(&supply)),
+                );
+            }
+        }
+        found
+    }
+
+    /// What a module defines or imports under `name`, else what its globs bring.
+    fn lookup(&mut self, module: NodeId, name: &'static str, namespace: Namespace) -> Vec<Found> {
+        let mut found = self.explicit(module, module, name, namespace);
+        // An import from outside may be in another namespace, and then hides nothing.
+        let hides = |found: &Found| found.target.is_some() || name.starts_with(char::is_uppercase);
+        if found.iter().any(hides) {
+            return found;
+        }
+        for (importer, glob) in self.glob_closure(module) {
+            match glob.target {
+                Some(id) if self.kind(id) == ItemKind::Module => {
+                    let inside = self.explicit(id, importer, name, namespace);
+                    found.extend(inside.into_iter().map(|found| found.after(&glob.via)));
+                }
+                Some(id)
+                    if namespace != Namespace::Macro
+                        && self.nodes[id]
+                            .item
+                            .variants()
+                            .any(|variant| variant == name) =>
+                {
+                    found.push(glob);
+                }
+                _ => {}
+            }
+        }
+        found
+    }
+
+    /// What a module defines or imports by name, of that which `viewer` may see.
+    fn explicit(
+        &mut self,
+        module: NodeId,
+        viewer: NodeId,
+        name: &'static str,
+        namespace: Namespace,
+    ) -> Vec<Found> {
+        let definitions = self.modules[&module]
+            .definitions
+            .get(name)
+            .into_iter()
+            .flatten();
+        let fits = |&&id: &&NodeId| self.lives_in(id, namespace) && self.is_visible(id, viewer);
+        let mut found: Vec<_> = definitions
+            .filter(fits)
+            .map(|&id| Found::new(Some(id)))
+            .collect();
+        for import in self.imports_named(module, viewer, name) {
+            found.extend(self.resolve_import(import, namespace));
+        }
+        found
+    }
+
+    fn imports_named(&self, module: NodeId, viewer: NodeId, name: &str) -> Vec<ImportId> {
+        let imports = self.modules[&module]
+            .imports
+            .get(name)
+            .into_iter()
+            .flatten()
+            .copied();
+        imports
+            .filter(|&import| self.is_visible(self.imports[import].node, viewer))
+            .collect()
+    }
+
+    fn lives_in(&self, id: NodeId, namespace: Namespace) -> bool {
+        match self.kind(id) {
+            _ if self.setting.crates.is_proc_macro(self.nodes[id].krate) => {
+                namespace == Namespace::Macro
+            }
+            ItemKind::MacroRules => namespace == Namespace::Macro,
+            ItemKind::Function | ItemKind::Value => namespace == Namespace::Value,
+            ItemKind::Module | ItemKind::Enum | ItemKind::Alias | ItemKind::Trait => {
+                namespace == Namespace::Type
+            }
+            _ => namespace != Namespace::Macro,
+        }
+    }
+
+    fn is_visible(&self, id: NodeId, viewer: NodeId) -> bool {
+        let node = &self.nodes[id];
+        let visibility = &node.item.tokens[node.item.visibility..node.item.keyword];
+        let is_same_crate = node.krate == self.nodes[viewer].krate;
+        match crate::bundle::syntax::item::visibility_end(visibility) {
+            _ if matches!(
+                node.item.kind,
+                ItemKind::MacroRules | ItemKind::MacroCall | ItemKind::Other
+            ) =>
+            {
+                true
+            }
+            1 => true,
+            2 => is_same_crate,
+            _ => {
+                let mut above = std::iter::successors(Some(viewer), |&id| self.nodes[id].parent);
+                is_same_crate && above.any(|id| id == node.module)
+            }
+        }
+    }
+
+    pub fn resolve_import(&mut self, import: ImportId, namespace: Namespace) -> Vec<Found> {
+        let key = (import, namespace);
+        if let Some(found) = self.cache.imports.get(&key) {
+            return found.clone();
+        }
+        if self.cache.open.contains(&key) {
+            self.cache.cycles += 1;
+            return Vec::new();
+        }
+        let cycles = self.cache.cycles;
+        self.cache.open.push(key);
+        let (node, path) = (
+            &self.nodes[self.imports[import].node],
+            self.imports[import].leaf.path.clone(),
+        );
+        let found = self.resolve_use(node.module, node.scope, &path, namespace);
+        let found: Vec<_> = found
+            .into_iter()
+            .map(|found| found.after(&[Link::Import(import, namespace)]))
+            .collect();
+        self.cache.open.pop();
+        if self.cache.cycles == cycles || self.cache.open.is_empty() {
+            self.cache.imports.insert(key, found.clone());
+        }
+        found
+    }
+
+    /// All that a module's globs lead to, through further globs, each with the module that imports it.
+    fn glob_closure(&mut self, module: NodeId) -> Vec<(NodeId, Found)> {
+        let mut closure = Vec::new();
+        let mut seen = HashSet::new();
+        let mut queue = VecDeque::from([(module, module, Vec::new())]);
+        while let Some((module, viewer, via)) = queue.pop_front() {
+            for import in self
+                .imports_named(module, viewer, "*")
+                .into_iter()
+                .filter(|&import| seen.insert(import))
+            {
+                for found in self.resolve_import(import, Namespace::Type) {
+                    let found = found.after(&via);
+                    if let Some(next) = found.target.filter(|&id| self.kind(id) == ItemKind::Module)
+                    {
+                        queue.push_back((next, module, found.via.clone()));
+                    }
+                    closure.push((module, found));
+                }
+            }
+        }
+        closure
+    }
+
+    /// Everything ambient in a module, as `viewer` sees it.
+    pub fn ambient(&mut self, module: NodeId, viewer: NodeId) -> Vec<Ambient> {
+        let mut ambient = Vec::new();
+        for (viewer, glob) in [(viewer, Found::new(Some(module)))]
+            .into_iter()
+            .chain(self.glob_closure(module))
+        {
+            let Some(module) = glob.target else {
+                ambient.push(glob);
+                continue;
+            };
+            let Some(inside) = self.modules.get(&module) else {
+                continue;
+            };
+            let mut names: Vec<_> = inside
+                .definitions
+                .keys()
+                .chain(inside.imports.keys())
+                .copied()
+                .collect();
+            names.retain(|name| !name.starts_with(char::is_lowercase) && *name != "*");
+            names.sort_unstable();
+            names.dedup();
+            for name in names {
+                let mut found = self.explicit(module, viewer, name, Namespace::Type);
+                found.retain(|found| {
+                    found
+                        .target
+                        .is_none_or(|id| self.kind(id) == ItemKind::Trait)
+                });
+                ambient.extend(found.into_iter().map(|found| found.after(&glob.via)));
+            }
+        }
+        ambient
+    }
+}

@@ -1,0 +1,419 @@
+//! Reads the code of a kept item for the paths and names that it mentions.
+
+use super::{Names, Reason, Walk};
+use crate::bundle::crates::SOLUTION;
+use crate::bundle::program::{Found, Namespace, NodeId, Scope};
+use crate::bundle::syntax::item::{self, ItemKind};
+use crate::bundle::syntax::token::{Kind, Run, Token, Tokens};
+use crate::bundle::syntax::uses;
+
+/// Where some code ends up, which for a macro's arm is the place of the call.
+#[derive(Clone)]
+struct Site {
+    /// The item or the arm that holds the code.
+    node: NodeId,
+    module: NodeId,
+    scope: Scope,
+    /// Whether rustc has reported on this code.
+    is_checked: bool,
+    /// Whether it is a macro's arguments, where any word may become a method's name.
+    in_arguments: bool,
+    /// The modules that imports inside the code bring in, by name or as `*`.
+    local_modules: Vec<(&'static str, NodeId)>,
+}
+
+impl Walk<'_, '_> {
+    pub(super) fn scan_node(&mut self, id: NodeId) {
+        let node = &self.program.nodes[id];
+        let (item, is_expanded) = (node.item, node.expansion_of.is_some());
+        let site = Site {
+            node: id,
+            module: node.module,
+            scope: node.scope,
+            is_checked: self.usage.is_some() && !node.is_conditional,
+            in_arguments: false,
+            local_modules: Vec::new(),
+        };
+        match item.kind {
+            ItemKind::Module => self.scan(&item.tokens[..item.visibility], &site),
+            // Its arms are read where it is called.
+            ItemKind::MacroRules => {}
+            ItemKind::Trait | ItemKind::Impl => self.scan_code(item.header(), site),
+            // The items that it expands to are nodes of their own.
+            ItemKind::MacroCall if is_expanded => {
+                let (path, _) = item::path(&item.tokens[item.keyword..]);
+                for found in self
+                    .program
+                    .resolve(site.module, site.scope, &path, Namespace::Macro)
+                {
+                    self.keep_found(&found);
+                    found
+                        .target
+                        .into_iter()
+                        .for_each(|target| _ = self.keep_arms(target, &site));
+                }
+            }
+            _ => self.scan_code(item.tokens, site),
+        }
+    }
+
+    fn scan_code(&mut self, tokens: Tokens, mut site: Site) {
+        if !self.modules.contains_key(&site.module) {
+            let ambient = self.program.ambient(site.module, site.module);
+            self.modules
+                .insert(site.module, (Names::default(), ambient));
+        }
+        let is_arm = self.program.kind(site.node) == ItemKind::Arm;
+        if is_arm
+            || tokens
+                .iter()
+                .any(|token| token.inner.anywhere(&|run, at| run.has(at, "impl")))
+        {
+            self.pin_members(tokens, is_arm);
+        }
+        self.scan_imports(tokens, &mut site);
+        self.scan(tokens, &site);
+    }
+
+    fn pin_members(&mut self, tokens: Tokens, is_inside: bool) {
+        for (at, token) in tokens.iter().enumerate() {
+            let is_member = is_inside && (tokens.follows(at, "fn") || tokens.follows(at, "const"));
+            self.pinned.extend(tokens.ident(at).filter(|_| is_member));
+            self.pin_members(token.inner, true);
+        }
+    }
+
+    /// Imports inside a function or a macro are printed as they are, so their targets must exist.
+    fn scan_imports(&mut self, tokens: Tokens, site: &mut Site) {
+        for (at, token) in tokens.iter().enumerate() {
+            self.scan_imports(token.inner, site);
+            let Some(statement) = token
+                .is("use")
+                .then(|| item::first(&tokens[at..]))
+                .flatten()
+            else {
+                continue;
+            };
+            for leaf in uses::leaves(statement.subject()) {
+                for namespace in [Namespace::Type, Namespace::Value, Namespace::Macro] {
+                    let mut found =
+                        self.program
+                            .resolve_use(site.module, site.scope, &leaf.path, namespace);
+                    found.extend(self.resolve_locally(&leaf.path, namespace, site));
+                    for found in found {
+                        self.import_locally(&leaf, &found, site);
+                    }
+                }
+            }
+        }
+    }
+
+    fn import_locally(&mut self, leaf: &uses::Leaf, found: &Found, site: &mut Site) {
+        if found.target.is_some_and(|id| self.is_proc_macro(id)) {
+            self.reached.dropped_imports.insert(leaf.origin);
+            return;
+        }
+        self.keep_found(found);
+        let Some(id) = found.target else { return };
+        let ambient = match self.program.kind(id) {
+            ItemKind::Module => {
+                site.local_modules.push((leaf.name, id));
+                if leaf.is_glob() {
+                    self.program.ambient(id, site.module)
+                } else {
+                    Vec::new()
+                }
+            }
+            ItemKind::Trait => vec![found.clone()],
+            ItemKind::MacroRules => return self.expand(id, site),
+            _ => return,
+        };
+        self.modules
+            .entry(site.module)
+            .or_default()
+            .1
+            .extend(ambient);
+    }
+
+    fn resolve_locally(
+        &mut self,
+        path: &[&'static str],
+        namespace: Namespace,
+        site: &Site,
+    ) -> Vec<Found> {
+        let mut found = Vec::new();
+        for &(name, module) in &site.local_modules {
+            let rest = match path {
+                _ if name == "*" => path,
+                [first, rest @ ..] if *first == name => rest,
+                _ => continue,
+            };
+            found.extend(self.program.follow(
+                Found {
+                    target: Some(module),
+                    via: Vec::new(),
+                },
+                rest,
+                namespace,
+            ));
+        }
+        found
+    }
+
+    fn resolve(&mut self, path: &[&'static str], namespace: Namespace, site: &Site) -> Vec<Found> {
+        let mut found = self
+            .program
+            .resolve(site.module, site.scope, path, namespace);
+        found.extend(self.resolve_locally(path, namespace, site));
+        found
+    }
+
+    fn is_proc_macro(&self, id: NodeId) -> bool {
+        self.program
+            .setting
+            .crates
+            .is_proc_macro(self.program.nodes[id].krate)
+    }
+
+    fn mention(&mut self, name: &'static str, site: &Site) {
+        for names in [
+            &mut self.names,
+            &mut self.modules.entry(site.module).or_default().0,
+        ] {
+            names.all.insert(name);
+            names.unchecked.extend((!site.is_checked).then_some(name));
+        }
+    }
+
+    fn scan(&mut self, tokens: Tokens, site: &Site) {
+        let mut at = 0;
+        while let Some(token) = tokens.get(at) {
+            at += match token.kind {
+                Kind::Refusal => {
+                    self.refuse(token.origin, Reason::Unavailable(site.node, token.text));
+                    1
+                }
+                Kind::Literal => {
+                    captured_names(token.text)
+                        .for_each(|name| self.keep_path(&[name], false, site));
+                    1
+                }
+                Kind::Group if token.is("[") && tokens.follows(at, "#") => {
+                    self.scan_attribute(token.inner, site);
+                    1
+                }
+                Kind::Group => {
+                    self.scan(token.inner, site);
+                    1
+                }
+                Kind::Ident if token.is("use") => {
+                    item::first(&tokens[at..]).map_or(1, |item| item.tokens.len())
+                }
+                Kind::Ident
+                    if tokens.follows(at, ".")
+                        || tokens.follows(at, "::") && tokens.follows(at - 1, ">") =>
+                {
+                    self.mention(token.name(), site);
+                    1
+                }
+                Kind::Ident
+                    if tokens.follows(at, "$") && !token.is("crate")
+                        || tokens.follows(at, "fn") =>
+                {
+                    1
+                }
+                Kind::Ident => self.scan_path(tokens, at, site),
+                _ => 1,
+            };
+        }
+    }
+
+    /// Handles the path at `at`, with its arguments if it calls a macro, and returns their length.
+    fn scan_path(&mut self, tokens: Tokens, at: usize, site: &Site) -> usize {
+        let (path, length) = item::path(&tokens[at..]);
+        let end = at + length;
+        let is_rooted = tokens.follows(at, "::");
+        let members = &path[usize::from(!site.in_arguments && !is_rooted)..];
+        members.iter().for_each(|name| self.mention(name, site));
+        if let Some(arguments) = tokens.group(end + 1).filter(|_| tokens.has(end, "!")) {
+            let found = if is_rooted {
+                Vec::new()
+            } else {
+                self.resolve(&path, Namespace::Macro, site)
+            };
+            self.guard_against_capture(&tokens[at], &path, &found, site);
+            found
+                .iter()
+                .for_each(|found| self.call_macro(found, &tokens[at], site));
+            let in_arguments =
+                site.in_arguments || found.iter().any(|found| found.target.is_some());
+            self.scan(
+                arguments.inner,
+                &Site {
+                    in_arguments,
+                    ..site.clone()
+                },
+            );
+            return length + 2;
+        }
+        let is_label =
+            path.len() == 1 && tokens.has(end, ":") && path[0].starts_with(char::is_lowercase);
+        if !is_label && !is_rooted {
+            self.keep_path(&path, tokens.has(end, "::"), site);
+        }
+        length
+    }
+
+    fn keep_path(&mut self, path: &[&'static str], may_be_module: bool, site: &Site) {
+        for namespace in [Namespace::Type, Namespace::Value] {
+            for found in self.resolve(path, namespace, site) {
+                let is_meant = found.target.is_none_or(|id| match self.program.kind(id) {
+                    ItemKind::Module => may_be_module,
+                    ItemKind::Function => self.may_call(id, site),
+                    ItemKind::Trait => {
+                        let is_own_impl = self.program.kind(site.node) == ItemKind::Impl
+                            && self.program.nodes[id].module == site.module;
+                        self.named_traits.extend((!is_own_impl).then_some(id));
+                        true
+                    }
+                    _ => true,
+                });
+                if is_meant {
+                    self.keep_found(&found);
+                }
+            }
+        }
+    }
+
+    /// Tells a function from a local variable of the same name.
+    fn may_call(&self, function: NodeId, site: &Site) -> bool {
+        let Some(usage) = self
+            .usage
+            .filter(|_| site.is_checked && self.program.is_traceable(function))
+        else {
+            return true;
+        };
+        let node = &self.program.nodes[site.node];
+        match node.is_hidden || node.item.kind == ItemKind::Arm {
+            true => usage.called.contains(&function),
+            false => {
+                site.node == function
+                    || usage
+                        .calls
+                        .get(&site.node)
+                        .is_some_and(|calls| calls.contains(&function))
+            }
+        }
+    }
+
+    fn scan_attribute(&mut self, tokens: Tokens, site: &Site) {
+        let mut at = 0;
+        while let Some(token) = tokens.get(at) {
+            let (path, length) = item::path(&tokens[at..]);
+            for found in self.resolve(&path, Namespace::Macro, site) {
+                match found.target {
+                    Some(id) if self.is_proc_macro(id) => {
+                        self.refuse(token.origin, Reason::ProcMacro(id))
+                    }
+                    Some(_) => {}
+                    None => self.keep_found(&found),
+                }
+            }
+            if tokens.follows(at, "derive") || tokens.follows(at, "cfg_attr") {
+                self.scan_attribute(token.inner, site);
+            }
+            at += length.max(1);
+        }
+    }
+
+    fn call_macro(&mut self, found: &Found, name: &Token, site: &Site) {
+        match found.target {
+            Some(id) if self.is_proc_macro(id) => {
+                return self.refuse(name.origin, Reason::ProcMacro(id));
+            }
+            Some(id) => self.expand(id, site),
+            None => {}
+        }
+        self.keep_found(found);
+    }
+
+    /// Reads a macro's arms as if they stood at `site`.
+    fn expand(&mut self, definition: NodeId, site: &Site) {
+        let is_new = self
+            .expansions
+            .insert((definition, site.module, site.scope, site.is_checked));
+        let is_own = self.program.nodes[site.node].parent == Some(definition);
+        if !is_new && (site.local_modules.is_empty() || is_own) {
+            return;
+        }
+        for arm in self.keep_arms(definition, site) {
+            let node = &self.program.nodes[arm];
+            let Some(body) = node.item.tokens.group(2) else {
+                continue;
+            };
+            let is_checked = site.is_checked && !node.is_conditional;
+            // Only the first call passes its local imports on, which ends mutual recursion.
+            let is_direct = self.program.kind(site.node) != ItemKind::Arm;
+            let local_modules = if is_direct {
+                site.local_modules.clone()
+            } else {
+                Vec::new()
+            };
+            self.scan_code(
+                body.inner,
+                Site {
+                    node: arm,
+                    is_checked,
+                    in_arguments: false,
+                    local_modules,
+                    ..*site
+                },
+            );
+        }
+    }
+
+    fn keep_arms(&mut self, definition: NodeId, site: &Site) -> Vec<NodeId> {
+        let mut arms = self.program.nodes[definition].children.clone();
+        if let Some(usage) = self
+            .usage
+            .filter(|_| site.is_checked && self.program.nodes[definition].krate != SOLUTION)
+        {
+            // rustc does not report an arm that only fails, but a program that compiles never took it.
+            let only_fails = |arm: NodeId| {
+                let body = self.program.nodes[arm].item.tokens.group(2);
+                body.is_some_and(|body| body.inner.has(0, "compile_error") && body.inner.len() <= 4)
+            };
+            arms.retain(|&arm| !usage.unused_arms.contains(&arm) && !only_fails(arm));
+        }
+        arms.iter().for_each(|&arm| self.keep(arm));
+        arms
+    }
+
+    /// The solution comes first in a bundle, so its macros are in scope in the libraries too.
+    fn guard_against_capture(&mut self, name: &Token, path: &[&str], found: &[Found], site: &Site) {
+        let is_library = |id: NodeId| self.program.nodes[id].krate != SOLUTION;
+        let holder = self.program.nodes[site.node]
+            .parent
+            .filter(|_| self.program.kind(site.node) == ItemKind::Arm);
+        let is_shared = holder.is_some_and(|definition| self.program.is_exported(definition));
+        let is_at_risk = path.len() == 1 && self.program.leaked_macros.contains(path[0]);
+        if is_at_risk && is_library(site.module) && !is_shared {
+            match found.first() {
+                Some(found) if found.via.is_empty() => {}
+                Some(_) => _ = self.reached.qualified.insert(name.origin, "self::"),
+                None => _ = self.reached.qualified.insert(name.origin, "::std::"),
+            }
+        }
+    }
+}
+
+/// The constants that a format string may capture, as in `{LIMIT}` or `{:WIDTH$}`.
+fn captured_names(literal: &'static str) -> impl Iterator<Item = &'static str> {
+    let fields = literal
+        .split('{')
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('}')?.0));
+    let words = fields
+        .flat_map(|field| field.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
+    words.filter(|word| word.starts_with(char::is_uppercase))
+}

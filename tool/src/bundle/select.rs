@@ -1,0 +1,305 @@
+//! Puts the reached items back together as tokens.
+
+use std::collections::HashMap;
+
+use super::crates::{CrateId, SOLUTION};
+use super::program::{NodeId, Program, ROOT, Supply};
+use super::reach::Reached;
+use super::syntax::item::{self, ItemKind};
+use super::syntax::token::{Origin, Run, Token};
+use super::syntax::uses;
+
+/// The start of the note by which rustc's deprecation warnings name a node.
+pub const MARK: &str = "bonsai-node ";
+
+pub struct Selection {
+    /// The solution, as a group.
+    pub solution: Token,
+    /// Each inlined crate's items as a group, by the name of its module.
+    pub crates: Vec<(CrateId, Token)>,
+    /// The node that each token belongs to.
+    pub owners: HashMap<Origin, NodeId>,
+}
+
+struct Selector<'a> {
+    program: &'a Program<'a>,
+    reached: &'a Reached,
+    /// Whether to deprecate each function, so that rustc reports every use of it.
+    marks: bool,
+    owners: HashMap<Origin, NodeId>,
+}
+
+pub fn select(program: &Program, reached: &Reached, marks: bool) -> Selection {
+    let mut selector = Selector {
+        program,
+        reached,
+        marks,
+        owners: HashMap::new(),
+    };
+    let mut roots: Vec<_> = program
+        .roots
+        .iter()
+        .map(|(&krate, &root)| (krate, root))
+        .collect();
+    roots.retain(|(krate, root)| *krate != SOLUTION && reached.nodes.contains(root));
+    roots.sort_by_key(|&(krate, _)| program.setting.modules[krate]);
+    let crates = roots
+        .into_iter()
+        .map(|(krate, root)| (krate, selector.body(root)))
+        .collect();
+    Selection {
+        solution: selector.body(ROOT),
+        crates,
+        owners: selector.owners,
+    }
+}
+
+impl Selector<'_> {
+    fn children(&self, id: NodeId) -> Vec<NodeId> {
+        let children = self.program.nodes[id].children.iter().copied();
+        children
+            .filter(|child| self.reached.nodes.contains(child))
+            .collect()
+    }
+
+    /// The group of a module, a trait, an impl or a macro, with only what is reached.
+    fn body(&mut self, id: NodeId) -> Token {
+        let node = &self.program.nodes[id];
+        let mut group = *node
+            .item
+            .body()
+            .expect("only items with a body have children");
+        let mut items: Vec<Vec<Token>> = Vec::new();
+        let mut children = self.children(id);
+        children.retain(|&child| !self.program.is_exported(child));
+        if node.item.kind == ItemKind::MacroRules && children.is_empty() {
+            children.extend(node.children.first());
+        }
+        let supplies = self.supplies(id, &group);
+        if node.krate == SOLUTION {
+            // An import that goes leaves its comments to whatever comes next.
+            let mut comments = String::new();
+            for child in children {
+                let mut tokens = self.item(child);
+                let lead = self.program.nodes[child].item.tokens[0].lead;
+                match tokens.first_mut() {
+                    Some(first) => first.lead = joined(&std::mem::take(&mut comments), first.lead),
+                    None => comments = joined(&comments, lead).trim_end_matches(' ').to_owned(),
+                }
+                items.push(tokens);
+            }
+            group.trail = joined(&comments, group.trail);
+            let mut inner = items.concat();
+            let start = item::inner_attributes_end(&inner);
+            inner.splice(start..start, supplies);
+            return group.with_inner(inner);
+        }
+        items.extend(children.into_iter().map(|child| self.item(child)));
+        let attributes = items
+            .iter()
+            .take_while(|tokens| item::inner_attributes_end(tokens) > 0)
+            .count();
+        items.insert(attributes, supplies);
+        if node.module == id {
+            items.insert(attributes, self.exported_macros(node.krate, &group));
+        }
+        items.retain(|tokens| !tokens.is_empty());
+        for tokens in &mut items {
+            tokens[0].lead = on_own_line(tokens[0].lead);
+        }
+        Token {
+            trail: if items.is_empty() { "" } else { "\n" },
+            ..group
+        }
+        .with_inner(items.concat())
+    }
+
+    fn item(&mut self, id: NodeId) -> Vec<Token> {
+        let node = &self.program.nodes[id];
+        let item = node.item;
+        if self.marks {
+            self.own(item.tokens, id);
+        }
+        let is_trimmed = match item.kind {
+            ItemKind::Module | ItemKind::Trait | ItemKind::Impl => !node.is_off,
+            ItemKind::MacroRules => node.krate != SOLUTION,
+            _ => false,
+        };
+        let mut tokens = item.tokens.to_vec();
+        if let Some(at) = tokens
+            .iter()
+            .rposition(Token::is_group)
+            .filter(|_| is_trimmed && item.body().is_some())
+        {
+            tokens[at] = self.body(id);
+        } else if item.kind == ItemKind::Use && !node.is_off {
+            return self.imports(id);
+        } else if !self.reached.dropped_imports.is_empty() {
+            tokens = self.without_dropped_imports(item.tokens);
+        }
+        if self.marks && self.program.is_traceable(id) {
+            tokens.splice(
+                ..0,
+                item.tokens[0].replacement(&format!("#[deprecated = \"{MARK}{id}\"]")),
+            );
+        }
+        tokens
+    }
+
+    /// Children are selected after their parent, so the innermost node wins.
+    fn own(&mut self, tokens: &[Token], id: NodeId) {
+        for token in tokens {
+            self.owners.insert(token.origin, id);
+            self.own(token.inner, id);
+        }
+    }
+
+    fn imports(&self, id: NodeId) -> Vec<Token> {
+        let node = &self.program.nodes[id];
+        let mut imports = node.imports.clone();
+        let mut is_kept = |_| {
+            imports
+                .next()
+                .is_some_and(|import| self.reached.imports.contains(&import))
+        };
+        let tree = uses::retain(node.item.subject(), &mut is_kept);
+        if tree.is_empty() && !node.imports.is_empty() {
+            return tree;
+        }
+        let tokens = node.item.tokens;
+        let tree = if tree.is_empty() {
+            node.item.subject()
+        } else {
+            &tree
+        };
+        let mut tokens = [
+            &tokens[..=node.item.keyword],
+            tree,
+            &tokens[tokens.len() - 1..],
+        ]
+        .concat();
+        // Without `#[macro_export]`, a macro cannot be re-exported further than the bundle.
+        let has_macro = node
+            .imports
+            .clone()
+            .any(|import| self.reached.macro_imports.contains(&import));
+        let at = node.item.visibility;
+        if has_macro && item::visibility_end(&tokens[at..]) == 1 {
+            tokens.splice(at..=at, tokens[at].replacement("pub(crate)"));
+        }
+        tokens
+    }
+
+    fn without_dropped_imports(&self, mut tokens: &'static [Token]) -> Vec<Token> {
+        let mut kept = Vec::new();
+        while let Some(token) = tokens.first() {
+            let Some(statement) = token.is("use").then(|| item::first(tokens)).flatten() else {
+                kept.push(token.with_inner(self.without_dropped_imports(token.inner)));
+                tokens = &tokens[1..];
+                continue;
+            };
+            let is_kept = |leaf: uses::Leaf| !self.reached.dropped_imports.contains(&leaf.origin);
+            let tree = uses::retain(statement.subject(), &mut { is_kept });
+            let length = statement.tokens.len();
+            kept.push(*token);
+            kept.extend(if tree.is_empty() {
+                token.replacement(" {}")
+            } else {
+                tree
+            });
+            kept.push(tokens[length - 1]);
+            tokens = &tokens[length..];
+        }
+        kept
+    }
+
+    /// The imports that stand in for Cargo's extern prelude and for `#[macro_use]`.
+    fn supplies(&self, module: NodeId, group: &Token) -> Vec<Token> {
+        let setting = &self.program.setting;
+        let import = |supply: &Supply| match *supply {
+            Supply::Crate { name, krate } if setting.crates.list[krate].provided => {
+                let own = &setting.crates.list[krate].name;
+                (own != name).then(|| format!("::{own} as {name}"))
+            }
+            Supply::Crate { krate, .. } | Supply::Macro { krate, .. }
+                if !self.reached.nodes.contains(&self.program.roots[&krate]) =>
+            {
+                None
+            }
+            Supply::Crate { name, krate } if setting.modules[krate] == name => {
+                (module != ROOT).then(|| format!("crate::{name}"))
+            }
+            Supply::Crate { name, krate } => {
+                Some(format!("crate::{} as {name}", setting.modules[krate]))
+            }
+            Supply::Macro { name, krate } => {
+                Some(format!("crate::{}::{name}", setting.modules[krate]))
+            }
+        };
+        let indent = group
+            .inner
+            .first()
+            .and_then(|first| first.lead.rsplit_once('\n'))
+            .map_or("", |(_, indent)| indent);
+        let supplies = self
+            .reached
+            .supplies
+            .get(&module)
+            .into_iter()
+            .flatten()
+            .filter_map(import);
+        group.replacement(
+            &supplies
+                .map(|path| format!("\n{indent}use {path};"))
+                .collect::<String>(),
+        )
+    }
+
+    /// A crate's exported macros, in a module of their own. With `#[macro_export]` they would
+    /// land among the solution's names, and at the crate's root they could clash with a function.
+    fn exported_macros(&mut self, krate: CrateId, group: &Token) -> Vec<Token> {
+        let mut macros: Vec<_> = self.reached.nodes.iter().copied().collect();
+        macros.retain(|&id| self.program.nodes[id].krate == krate && self.program.is_exported(id));
+        macros.retain(|&id| !self.program.nodes[id].is_hidden);
+        macros.sort_unstable();
+        let mut inner = Vec::new();
+        let mut names = Vec::new();
+        for id in macros {
+            let mut tokens = self.item(id);
+            let at = tokens
+                .iter()
+                .position(|token| token.inner.has(0, "macro_export"))
+                .expect("it is exported");
+            tokens.drain(at - 1..=at);
+            tokens[0].lead = on_own_line(tokens[0].lead);
+            inner.extend(tokens);
+            names.push(self.program.nodes[id].item.name);
+        }
+        names.sort_unstable();
+        names.dedup();
+        if names.is_empty() {
+            return inner;
+        }
+        let names = names.join(", ");
+        inner.extend(group.replacement(&format!("\npub(crate) use {{{names}}};")));
+        let mut tokens = group.replacement(&format!(
+            "\n#[macro_use]\nmod __macros {{\n}}\npub(crate) use __macros::{{{names}}};"
+        ));
+        tokens[4] = tokens[4].with_inner(inner);
+        tokens
+    }
+}
+
+/// Keeps the indentation of a lead, which the printer measures the item's later lines against.
+fn on_own_line(lead: &'static str) -> &'static str {
+    lead.rfind('\n').map_or("\n", |newline| &lead[newline..])
+}
+
+/// Two leads with the line between them gone.
+fn joined(first: &str, second: &'static str) -> &'static str {
+    if first.is_empty() {
+        return second;
+    }
+    let second = second.split_once('\n').map_or(second, |(_, rest)| rest);
+    format!("{first}{second}").leak()
+}

@@ -1,0 +1,65 @@
+//! `bonsai add`: add a crate at the version that the judge has.
+
+use anstream::eprintln;
+use anyhow::{Context, Result, ensure};
+use bonsai::build;
+use bonsai::workspace::Workspace;
+
+use super::Status;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A name, or NAME@VERSION to choose the version yourself
+    #[arg(value_name = "CRATE", required = true)]
+    crates: Vec<String>,
+    /// Take the version from this judge [default: the one in bonsai.toml]
+    #[arg(long, value_name = "NAME")]
+    judge: Option<String>,
+    /// Features to turn on, separated by commas
+    #[arg(long, short = 'F')]
+    features: Vec<String>,
+}
+
+pub fn run(arguments: Arguments) -> Result<Status> {
+    let workspace = Workspace::current()?;
+    let judges = workspace.judges()?;
+    let judge = arguments
+        .judge
+        .as_deref()
+        .map_or(Ok(judges.default_judge()), |name| judges.get(name))?;
+    workspace.sync_manifest()?;
+    let spelling = |name: &str| name.to_lowercase().replace('_', "-");
+    for request in &arguments.crates {
+        let installed = judge
+            .crates
+            .iter()
+            .find(|(name, _)| spelling(name) == spelling(request));
+        let features = installed
+            .iter()
+            .flat_map(|(_, installed)| &installed.features)
+            .chain(&arguments.features);
+        let pinned = installed.map(|(name, installed)| format!("{name}@={}", installed.version));
+        let mut cargo = build::cargo(&workspace);
+        cargo
+            .arg("add")
+            .args(features.map(|feature| format!("--features={feature}")));
+        let status = cargo
+            .arg("--")
+            .arg(pinned.as_ref().unwrap_or(request))
+            .status()
+            .context("cannot run `cargo`")?;
+        ensure!(status.success(), "Cargo could not add `{request}`");
+        match installed {
+            Some((name, installed)) => eprintln!(
+                "{} has {name} {}, so its bundles leave it out.",
+                judge.name, installed.version
+            ),
+            None if request.contains('@') => {}
+            None => eprintln!(
+                "{} does not have {request}, so its bundles carry the parts that you use.",
+                judge.name
+            ),
+        }
+    }
+    Ok(Status::Success)
+}
