@@ -2,6 +2,7 @@
 
 mod cases;
 mod reports;
+mod rustc;
 mod settings;
 mod shipped;
 mod support;

@@ -1,19 +1,16 @@
 //! The shipped solutions, on the judges' own samples and the classic exercises' cases.
 
-use std::io::Write;
-
+use bonsai::cases;
+use bonsai::judging::{self, Settings, Verdict};
+use bonsai::run::Program;
 use bonsai::workspace::Workspace;
 
-use crate::support::{Finished, bonsai, repository};
+use crate::rustc::{compile, old_rustc};
+use crate::support::{Finished, bonsai, in_parallel, repository, shared_data};
 
 #[test]
 fn every_shipped_problem_passes_the_shared_cases() {
-    let data = repository().join("../shared/data");
-    if !data.is_dir() {
-        // Written directly, since the test harness hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "skipped: {} is absent", data.display()).unwrap();
-        return;
-    }
+    let Some(data) = shared_data() else { return };
     let workspace = Workspace::find(repository()).unwrap();
     let problems = workspace.problems().unwrap();
     // One build of everything uses all cores, where the runs below would build one by one.
@@ -30,4 +27,38 @@ fn every_shipped_problem_passes_the_shared_cases() {
         }
     }
     assert!(judged > 0, "no problem has cases in {}", data.display());
+}
+
+/// Needs no shared data. The bundles are compiled here, so that the proof is not its own witness.
+#[test]
+fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
+    let workspace = Workspace::find(repository()).unwrap();
+    let judges = workspace.judges().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let toolchains = [(old_rustc(), "2021"), ("rustc".into(), "2024")];
+    in_parallel(&workspace.problems().unwrap(), |problem| {
+        let source = folder.path().join(format!("{}.rs", problem.id));
+        for judge in ["codeforces", "portable"] {
+            let mut command = bonsai(repository());
+            command.args(["bundle", &problem.id, "--no-verify", "--judge", judge, "-o"]);
+            Finished::of(command.arg(&source)).status(0);
+            assert!(source.metadata().unwrap().len() < 64_000, "{}", problem.id);
+        }
+        for (rustc, edition) in &toolchains {
+            let executable = compile(rustc, edition, &source);
+            let spec = problem.spec().unwrap();
+            let settings = Settings::new(&spec, judges.for_problem(&problem.id, &spec).unwrap());
+            let cases = cases::discover(&problem.cases_dir).unwrap().cases;
+            let outcomes = judging::judge(&Program::new(executable), &cases, &settings, 1).unwrap();
+            assert!(!outcomes.is_empty(), "{} has no cases", problem.id);
+            for outcome in outcomes {
+                assert_eq!(
+                    outcome.verdict,
+                    Verdict::Accepted,
+                    "{} {outcome:?}",
+                    problem.id
+                );
+            }
+        }
+    });
 }

@@ -16,6 +16,21 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// Says something that `eprintln!` could not, since the test harness hides that.
+pub fn notice(message: &str) {
+    let line = format!("{message}\n");
+    std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
+}
+
+/// The folder of other people's test data. Says so when it is absent.
+pub fn shared_data() -> Option<PathBuf> {
+    let data = repository().join("../shared/data");
+    if !data.is_dir() {
+        notice(&format!("skipped: {} is absent", data.display()));
+    }
+    data.is_dir().then_some(data)
+}
+
 /// `bonsai` in a folder, with none of the caller's choices of colour or target folder.
 pub fn bonsai(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bonsai"));
@@ -24,6 +39,17 @@ pub fn bonsai(folder: &Path) -> Command {
         command.env_remove(name);
     }
     command
+}
+
+/// Does `work` for each item, on all cores.
+pub fn in_parallel<T: Sync>(items: &[T], work: impl Fn(&T) + Sync) {
+    let queue = std::sync::Mutex::new(items.iter());
+    let next = || queue.lock().unwrap().next();
+    std::thread::scope(|scope| {
+        for _ in 0..bonsai::judging::default_jobs() {
+            scope.spawn(|| std::iter::from_fn(next).for_each(&work));
+        }
+    });
 }
 
 /// A workspace that is deleted at the end of the test.

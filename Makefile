@@ -1,0 +1,24 @@
+# Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
+# The shell reads P, JUDGE and B from the environment, so that they stay text.
+
+.PHONY: help test bundle check bench tool
+.DEFAULT_GOAL := help
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "  make %-14s %s\n", $$1, $$2 }'
+
+test: tool ## Judge every problem on its cases, or one with P=ID
+	@cargo bonsai test $${P:+"$$P"}
+
+bundle: tool ## Write the file to submit: P=ID, and JUDGE=NAME for another judge
+	@cargo bonsai bundle $${P:+"$$P"} $${JUDGE:+--judge "$$JUDGE"}
+
+check: ## Run all of the project's own tests
+	cargo test --workspace
+
+bench: ## Run the benchmarks, or one with B=NAME
+	cargo bench --profile tool --package bonsai-cp --bench bench -- $${B:+"$$B"}
+
+# The alias is quiet, so the long first build happens here, where it shows its progress.
+tool:
+	@test -e "$${CARGO_TARGET_DIR:-target}/tool/bonsai" || cargo build --profile tool --package bonsai-cp
