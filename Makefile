@@ -1,7 +1,7 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
 # The shell reads P, JUDGE and B from the environment, so that they stay text.
 
-.PHONY: help test bundle check bench tool
+.PHONY: help test bundle check check-examples bench tool
 .DEFAULT_GOAL := help
 
 help: ## List these targets
@@ -15,6 +15,9 @@ bundle: tool ## Write the file to submit: P=ID, and JUDGE=NAME for another judge
 
 check: ## Run all of the project's own tests
 	cargo test --workspace
+
+check-examples: ## Bundle and run every documentation example of itertools and proconio
+	cargo test --profile tool --package bonsai-cp --test cli every_documentation_example -- --ignored
 
 bench: ## Run the benchmarks, or one with B=NAME
 	cargo bench --profile tool --package bonsai-cp --bench bench -- $${B:+"$$B"}

@@ -2,6 +2,7 @@
 //!
 //! Each prints Markdown tables on standard output. `docs/benchmarks.md` has their methods.
 
+mod bundle;
 mod measure;
 mod table;
 mod worst;
@@ -15,11 +16,18 @@ struct Benchmark {
     run: fn(&Workspace) -> Result<()>,
 }
 
-const BENCHMARKS: &[Benchmark] = &[Benchmark {
-    name: "worst",
-    about: "each solution on its hardest inputs, against its time limit",
-    run: worst::run,
-}];
+const BENCHMARKS: &[Benchmark] = &[
+    Benchmark {
+        name: "worst",
+        about: "each solution on its hardest inputs, against its time limit",
+        run: worst::run,
+    },
+    Benchmark {
+        name: "bundle",
+        about: "sizes, and a proven bundle against one compilation of it",
+        run: bundle::run,
+    },
+];
 
 fn find(name: &str) -> Result<&'static Benchmark> {
     let found = BENCHMARKS.iter().find(|benchmark| benchmark.name == name);

@@ -2,7 +2,8 @@
 
 use std::fs::File;
 use std::path::Path;
-use std::time::Duration;
+use std::process::Command;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use bonsai::run::{Exit, Limits, Program, run};
@@ -22,6 +23,19 @@ pub fn cpu_time(program: &Program, input: &Path, limits: &Limits) -> Result<Dura
         std::io::read_to_string(run.stderr)?
     );
     Ok(run.usage.cpu)
+}
+
+/// The wall time of one run of a command, which must succeed.
+pub fn wall_time(command: &mut Command) -> Result<Duration> {
+    let start = Instant::now();
+    let output = command.output()?;
+    let time = start.elapsed();
+    ensure!(
+        output.status.success(),
+        "{command:?} failed:\n{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok(time)
 }
 
 /// A duration as a table shows it.

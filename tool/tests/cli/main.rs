@@ -1,6 +1,7 @@
 //! The `bonsai` command, run as a user runs it. One topic per file.
 
 mod cases;
+mod crates;
 mod reports;
 mod rustc;
 mod settings;

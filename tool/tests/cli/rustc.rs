@@ -17,10 +17,16 @@ pub fn old_rustc() -> PathBuf {
 /// Returns the executable, which lies beside the source.
 #[track_caller]
 pub fn compile(rustc: &Path, edition: &str, source: &Path) -> PathBuf {
+    compile_with(rustc, edition, source, "-O")
+}
+
+/// Like [`compile`], with another flag in place of `-O`.
+#[track_caller]
+pub fn compile_with(rustc: &Path, edition: &str, source: &Path, flag: &str) -> PathBuf {
     let executable = source.with_extension(format!("{edition}.exe"));
     let mut command = Command::new(rustc);
     command
-        .args(["-O", "-Awarnings", "--edition", edition])
+        .args([flag, "-Awarnings", "--edition", edition])
         .arg(source);
     Finished::of(command.arg("-o").arg(&executable)).status(0);
     executable
