@@ -80,6 +80,11 @@ impl Crates {
         &self.metadata.packages[self.list[id].package]
     }
 
+    /// The folders that hold the source files of the solution and of each crate.
+    pub fn folders(&self) -> impl Iterator<Item = &Path> {
+        self.list.iter().filter_map(|krate| krate.root.parent())
+    }
+
     pub fn is_proc_macro(&self, id: CrateId) -> bool {
         id != SOLUTION && self.package(id).target(&["proc-macro"]).is_some()
     }

@@ -33,6 +33,9 @@ pub fn refusal(program: &Program, refusal: &Refusal, judge: &str) -> String {
         Reason::Unavailable(_, reason) => format!("{owner} cannot be bundled: {reason}"),
     };
     let at = program.sources.locate(refusal.origin);
+    if node.krate == SOLUTION {
+        return format!("{at}: {cause}\nWrite the value into the solution instead.");
+    }
     format!(
         "{at}: {cause}\nWrite that code out by hand (`cargo expand` shows it), or do without it. \
          If {judge} has `{name}` installed, list it under [judges.{judge}.crates] in bonsai.toml."

@@ -105,6 +105,11 @@ impl<'a> Bundler<'a> {
         })
     }
 
+    /// The folders that hold the source files of the solution and of each crate that it can use.
+    pub fn source_folders(&self) -> impl Iterator<Item = &Path> {
+        self.crates.folders()
+    }
+
     /// Fails with a [`Rejection`] if the solution does not compile or cannot be bundled.
     pub fn bundle(&self, compact: bool) -> Result<Bundle> {
         let os = Some(self.judge.os.name()).filter(|_| self.judge.name != PORTABLE);

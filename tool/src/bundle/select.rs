@@ -1,6 +1,6 @@
 //! Puts the reached items back together as tokens.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::crates::{CrateId, SOLUTION};
 use super::program::{NodeId, Program, ROOT, Supply};
@@ -11,6 +11,22 @@ use super::syntax::uses;
 
 /// The start of the note by which rustc's deprecation warnings name a node.
 pub const MARK: &str = "bonsai-node ";
+
+/// The macros of std that contest libraries replace with their own.
+const STANDARD_MACROS: [&str; 12] = [
+    "assert",
+    "assert_eq",
+    "assert_ne",
+    "dbg",
+    "debug_assert",
+    "eprint",
+    "eprintln",
+    "format",
+    "print",
+    "println",
+    "todo",
+    "vec",
+];
 
 pub struct Selection {
     /// The solution, as a group.
@@ -255,6 +271,28 @@ impl Selector<'_> {
         )
     }
 
+    /// Whether a macro of this name is already in scope where the libraries begin.
+    fn hides_a_macro(&self, name: &str) -> bool {
+        STANDARD_MACROS.contains(&name)
+            || self.program.nodes.iter().any(|node| {
+                node.krate == SOLUTION
+                    && node.item.kind == ItemKind::MacroRules
+                    && node.item.name == name
+            })
+    }
+
+    /// Whether the crate calls a macro of this name without a path.
+    fn is_called_bare(&self, krate: CrateId, name: &str) -> bool {
+        let mut nodes = self.reached.nodes.iter().map(|&id| &self.program.nodes[id]);
+        nodes.any(|node| {
+            node.krate == krate
+                && node.children.is_empty()
+                && node.item.tokens.anywhere(&|run, at| {
+                    run.has(at, name) && run.has(at + 1, "!") && !run.follows(at, "::")
+                })
+        })
+    }
+
     /// A crate's exported macros, in a module of their own. With `#[macro_export]` they would
     /// land among the solution's names, and at the crate's root they could clash with a function.
     fn exported_macros(&mut self, krate: CrateId, group: &Token) -> Vec<Token> {
@@ -263,7 +301,7 @@ impl Selector<'_> {
         macros.retain(|&id| !self.program.nodes[id].is_hidden);
         macros.sort_unstable();
         let mut inner = Vec::new();
-        let mut names = Vec::new();
+        let mut exports = BTreeMap::new();
         for id in macros {
             let mut tokens = self.item(id);
             let at = tokens
@@ -272,16 +310,28 @@ impl Selector<'_> {
                 .expect("it is exported");
             tokens.drain(at - 1..=at);
             tokens[0].lead = on_own_line(tokens[0].lead);
+            let name = self.program.nodes[id].item.name;
+            let mut import = name.to_owned();
+            if self.hides_a_macro(name) && !self.is_called_bare(krate, name) {
+                // Rustc 1.70 cannot import such a name, so the macro gets another.
+                let other = format!("__{}", name.trim_start_matches("r#"));
+                let at = tokens
+                    .iter()
+                    .rposition(Token::is_group)
+                    .expect("it has rules")
+                    - 1;
+                tokens.splice(at..=at, tokens[at].replacement(&other));
+                import = format!("{other} as {name}");
+            }
             inner.extend(tokens);
-            names.push(self.program.nodes[id].item.name);
+            exports.insert(name, import);
         }
-        names.sort_unstable();
-        names.dedup();
-        if names.is_empty() {
+        if exports.is_empty() {
             return inner;
         }
-        let names = names.join(", ");
-        inner.extend(group.replacement(&format!("\npub(crate) use {{{names}}};")));
+        let (names, imports): (Vec<_>, Vec<_>) = exports.into_iter().unzip();
+        let (names, imports) = (names.join(", "), imports.join(", "));
+        inner.extend(group.replacement(&format!("\npub(crate) use {{{imports}}};")));
         let mut tokens = group.replacement(&format!(
             "\n#[macro_use]\nmod __macros {{\n}}\npub(crate) use __macros::{{{names}}};"
         ));

@@ -40,6 +40,8 @@ struct File {
 pub struct Sources {
     workspace: PathBuf,
     files: Vec<File>,
+    /// What `include_str!` and `include_bytes!` read.
+    data: Vec<PathBuf>,
 }
 
 impl Sources {
@@ -47,6 +49,7 @@ impl Sources {
         Sources {
             workspace: workspace.to_owned(),
             files: Vec::new(),
+            data: Vec::new(),
         }
     }
 
@@ -69,14 +72,19 @@ impl Sources {
         })
     }
 
+    /// Notes a file that is about to be included as a literal.
+    pub fn add_data(&mut self, path: &Path) -> Result<()> {
+        self.data.push(path.to_owned());
+        check_size(path)
+    }
+
     pub fn path(&self, origin: Origin) -> &Path {
         &self.files[origin.file as usize].path
     }
 
     pub fn contains(&self, canonical: &Path) -> bool {
-        self.files
-            .iter()
-            .any(|file| file.path.canonicalize().is_ok_and(|path| path == canonical))
+        let mut paths = self.files.iter().map(|file| &file.path).chain(&self.data);
+        paths.any(|path| path.canonicalize().is_ok_and(|path| path == canonical))
     }
 
     /// Whether a build script wrote the file.
@@ -101,7 +109,7 @@ impl Sources {
     }
 }
 
-pub fn check_size(path: &Path) -> Result<()> {
+fn check_size(path: &Path) -> Result<()> {
     if path.metadata().is_ok_and(|file| file.len() > MAX_FILE) {
         bail!(
             "{} is over {} MiB, more than any judge takes",

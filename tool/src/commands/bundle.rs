@@ -79,10 +79,9 @@ fn bundle(
     workspace.sync_manifest()?;
     let bundler = Bundler::new(workspace, &problem.source, judge)?;
     let bundle = bundler.bundle(arguments.compact)?;
-    let is_same = |other: &Problem| other.source.canonicalize().ok() == path.canonicalize().ok();
     ensure!(
-        !path.exists() || !bundle.is_made_from(path) && !workspace.problems()?.iter().any(is_same),
-        "{} is source code of yours; give -o another file",
+        !bundle.is_made_from(path) && !is_workspace_file(workspace, &bundler, path),
+        "{} is one of your own files; give -o another file",
         path.display()
     );
     if arguments.compact && judge.forbids_obfuscation {
@@ -137,6 +136,33 @@ fn bundle(
         eprintln!("Submit at {}", page.escape_debug());
     }
     Ok(())
+}
+
+/// Whether the file exists, and is a source, a case or a setting.
+fn is_workspace_file(workspace: &Workspace, bundler: &Bundler, file: &Path) -> bool {
+    let Ok(file) = file.canonicalize() else {
+        return false;
+    };
+    let root = workspace.root();
+    let fixed = [
+        "problems",
+        "testcases",
+        "Cargo.toml",
+        "Cargo.lock",
+        "bonsai.toml",
+    ]
+    .map(|name| root.join(name));
+    // A crate may lie in the root itself, and bundles below that.
+    let sources = bundler
+        .source_folders()
+        .filter(|folder| !root.starts_with(folder));
+    sources
+        .chain(fixed.iter().map(|path| &**path))
+        .any(|place| {
+            place
+                .canonicalize()
+                .is_ok_and(|place| file.starts_with(place))
+        })
 }
 
 fn too_large(bundle: &Bundle, judge: &Profile, is_compact: bool) -> Option<String> {

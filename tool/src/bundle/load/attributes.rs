@@ -110,6 +110,7 @@ impl Loader<'_> {
                     continue;
                 }
                 (false, Kind::Doc) => continue,
+                (true, _) if outer == 0 && place.depth == 0 => vec![as_warning(brackets.inner)],
                 (true, _) => vec![brackets.inner],
                 (false, _) => self.effective(brackets.inner),
             };
@@ -167,6 +168,16 @@ impl Loader<'_> {
             }
             _ => vec![content],
         }
+    }
+}
+
+/// Weakens a crate-wide `deny` or `forbid`, which in a bundle would bind the libraries too.
+fn as_warning(attribute: Tokens) -> Tokens {
+    match attribute {
+        [level, lints] if level.is("deny") || level.is("forbid") => {
+            [level.replacement("warn"), vec![*lints]].concat().leak()
+        }
+        _ => attribute,
     }
 }
 

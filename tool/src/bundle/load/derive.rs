@@ -8,8 +8,7 @@ use crate::bundle::syntax::token::{Run, Token, Tokens};
 
 /// As with the real macro, only the function's own `print!` and `println!` are buffered, and the
 /// buffer is flushed when the function ends.
-const FASTOUT: [&str; 4] = [
-    "// #[fastout], written out:",
+const FASTOUT: [&str; 3] = [
     "let mut __stdout = ::std::io::BufWriter::new(::std::io::stdout().lock());",
     "#[allow(unused_macros)] macro_rules! print { ($($t:tt)*) => {{ use ::std::io::Write as _; ::std::write!(__stdout, $($t)*).unwrap(); }} }",
     "#[allow(unused_macros)] macro_rules! println { ($($t:tt)*) => {{ use ::std::io::Write as _; ::std::writeln!(__stdout, $($t)*).unwrap(); }} }",
@@ -23,7 +22,7 @@ impl Loader<'_> {
         done: &mut Vec<Token>,
         place: &Place,
     ) -> Result<Option<usize>> {
-        let name = |token: &Token| token.inner.last().map_or("", Token::name);
+        let name = |token: &Token| conditional(token.inner).1.last().map_or("", Token::name);
         let attributes = &rest[..item::attributes_end(rest)];
         let is_derive = |token: &Token| matches!(name(token), "fastout" | "derive_readable");
         let Some(index) = attributes.iter().position(is_derive) else {
@@ -32,9 +31,11 @@ impl Loader<'_> {
         let (Some(proconio), Some(item)) = (self.inlined_proconio(), item::first(rest)) else {
             return Ok(None);
         };
+        let condition = conditional(rest[index].inner).0;
         let mut tokens = match (name(&rest[index]), item.kind) {
-            ("fastout", ItemKind::Function) => fastout(&item),
-            ("derive_readable", ItemKind::Struct) => {
+            // A macro's body cannot define macros that have repetitions.
+            ("fastout", ItemKind::Function) if !place.in_macro => fastout(&item, condition),
+            ("derive_readable", ItemKind::Struct) if condition.is_none() => {
                 derive_readable(&item, &format!("::{proconio}::source"))
             }
             _ => return Ok(None),
@@ -68,14 +69,27 @@ fn indentation(item: &Item) -> &'static str {
         .map_or("", |(_, indent)| indent)
 }
 
-fn fastout(function: &Item) -> Vec<Token> {
+/// Splits `cfg_attr(condition, attribute)`. Any other attribute has no condition.
+fn conditional(attribute: Tokens) -> (Option<Tokens>, Tokens) {
+    if let [name, list] = attribute
+        && name.is("cfg_attr")
+        && let [condition, attribute] = item::split_list(list.inner)[..]
+    {
+        return (Some(condition), attribute);
+    }
+    (None, attribute)
+}
+
+fn fastout(function: &Item, condition: Option<Tokens>) -> Vec<Token> {
     let Some(body) = function.body() else {
         return function.tokens.to_vec();
     };
-    let code: String = FASTOUT
-        .iter()
-        .map(|line| format!("\n{}    {line}", indentation(function)))
-        .collect();
+    let cfg = condition.map_or(String::new(), |holds| {
+        format!("#[cfg({})] ", holds.source())
+    });
+    let start = format!("\n{}    ", indentation(function));
+    let statements = FASTOUT.map(|line| format!("{start}{cfg}{line}")).concat();
+    let code = format!("{start}// #[fastout], written out:{statements}");
     let (attributes, statements) = body.inner.split_at(item::inner_attributes_end(body.inner));
     let inner = [attributes, &body.replacement(&code), statements].concat();
     [function.header(), &[body.with_inner(inner)]].concat()

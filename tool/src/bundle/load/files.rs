@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::{Loader, Place, take_attribute, trailing_attribute};
+use crate::bundle::Rejection;
 use crate::bundle::syntax::item;
 use crate::bundle::syntax::token::{Kind, Run, Token, Tokens};
-use crate::bundle::{Rejection, sources};
 
 /// The longest chain of files in which each includes the next.
 const MAX_FILE_DEPTH: usize = 32;
@@ -56,8 +56,9 @@ impl Loader<'_> {
             inside.files += 1;
             framed(self.read(file, &rest[0], place)?)
         };
-        take_attribute(done, "path");
-        done.extend(&rest[..2]);
+        let mut keyword = rest[0];
+        take_attribute(done, "path", &mut keyword);
+        done.extend([keyword, rest[1]]);
         done.push(body.with_inner(self.run(body.inner, &inside)?));
         Ok(Some(3))
     }
@@ -146,7 +147,7 @@ impl Loader<'_> {
         } else if self.is_generated(&file) {
             done.push(self.refusal(call, "it includes a file that its build script generates"));
         } else {
-            sources::check_size(&file)?;
+            self.sources.add_data(&file)?;
             let unreadable = || format!("cannot read {}", file.display());
             let literal = match call.text {
                 "include_str" => format!(
@@ -184,7 +185,14 @@ impl Loader<'_> {
     /// An environment variable that Cargo or the build script sets for this crate.
     fn variable(&self, name: &str) -> Option<String> {
         let package = self.setting.crates.package(self.krate);
+        let krate = &self.setting.crates.list[self.krate];
+        let target = match self.is_solution() {
+            true => krate.root.file_stem()?.to_str()?,
+            false => &krate.name,
+        };
         Some(match name {
+            "CARGO_BIN_NAME" if self.is_solution() => target.to_owned(),
+            "CARGO_CRATE_NAME" => target.replace('-', "_"),
             "CARGO_PKG_NAME" => package.name.clone(),
             "CARGO_PKG_VERSION" => package.version.to_string(),
             "CARGO_MANIFEST_DIR" => package.folder().display().to_string(),

@@ -237,11 +237,14 @@ fn trailing_attribute(done: &[Token], name: &str) -> Option<Tokens> {
         .find(|attribute| attribute.has(0, name))
 }
 
-/// Removes an attribute from the item being read, and returns it.
-fn take_attribute(done: &mut Vec<Token>, name: &str) -> Option<Tokens> {
+/// Removes an attribute from the item being read, and returns it. The comments before it go to
+/// what follows, which may be the item's `keyword`.
+fn take_attribute(done: &mut Vec<Token>, name: &str, keyword: &mut Token) -> Option<Tokens> {
     let is_it = |&index: &usize| done[index].is("[") && done[index].inner.has(0, name);
     let index = (item_start(done)..done.len()).find(is_it)?;
-    done.drain(index - 1..=index)
-        .next_back()
-        .map(|token| token.inner)
+    let (lead, attribute) = (done[index - 1].lead, done[index].inner);
+    done.drain(index - 1..=index);
+    let next = done.get_mut(index - 1).unwrap_or(keyword);
+    next.lead = format!("{lead}{}", next.lead.trim_start()).leak();
+    Some(attribute)
 }

@@ -127,11 +127,12 @@ impl Loader<'_> {
             item::first(rest).filter(|item| item.kind == item::ItemKind::ExternCrate)?;
         let (name, length) = (declaration.name, declaration.tokens.len());
         let alias = rest.ident(length - 2)?;
+        let mut keyword = rest[0];
         let path = match self.inlined(name) {
             Some(krate) => {
                 self.prelude
                     .macro_use
-                    .extend(take_attribute(done, "macro_use").map(|_| krate));
+                    .extend(take_attribute(done, "macro_use", &mut keyword).map(|_| krate));
                 self.prelude.aliases.push((alias, krate));
                 self.module_path(krate)
             }
@@ -145,11 +146,11 @@ impl Loader<'_> {
                 return Some(length);
             }
             None => {
-                take_attribute(done, "macro_use");
+                take_attribute(done, "macro_use", &mut keyword);
                 "::std".to_owned()
             }
         };
-        done.extend(rest[0].replacement(&format!("use {path} as {alias};")));
+        done.extend(keyword.replacement(&format!("use {path} as {alias};")));
         Some(length)
     }
 
