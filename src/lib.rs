@@ -4,6 +4,7 @@
 //! No tree or graph algorithm recurses, so a deep input cannot overflow the stack.
 
 pub mod backtrack;
+pub mod checker;
 pub mod graph;
 pub mod grid;
 pub mod queens;

@@ -1,5 +1,6 @@
 //! The library against brute force, on exhaustive small cases and seeded random ones.
 
+mod checker;
 mod graph;
 mod grid;
 mod queens;
