@@ -94,17 +94,17 @@ impl Selector<'_> {
         let supplies = self.supplies(id, &group);
         if node.krate == SOLUTION {
             // An import that goes leaves its comments to whatever comes next.
-            let mut comments = String::new();
+            let mut comments = None;
             for child in children {
                 let mut tokens = self.item(child);
                 let lead = self.program.nodes[child].item.tokens[0].lead;
                 match tokens.first_mut() {
-                    Some(first) => first.lead = joined(&std::mem::take(&mut comments), first.lead),
-                    None => comments = joined(&comments, lead).trim_end_matches(' ').to_owned(),
+                    Some(first) => first.lead = joined(comments.take(), first.lead),
+                    None => comments = Some(joined(comments, lead).trim_end_matches(' ')),
                 }
                 items.push(tokens);
             }
-            group.trail = joined(&comments, group.trail);
+            group.trail = joined(comments, group.trail);
             let mut inner = items.concat();
             let start = item::inner_attributes_end(&inner);
             inner.splice(start..start, supplies);
@@ -288,7 +288,9 @@ impl Selector<'_> {
             node.krate == krate
                 && node.children.is_empty()
                 && node.item.tokens.anywhere(&|run, at| {
-                    run.has(at, name) && run.has(at + 1, "!") && !run.follows(at, "::")
+                    let has_path = run.follows(at, "::")
+                        || self.reached.qualified.contains_key(&run[at].origin);
+                    run.has(at, name) && run.has(at + 1, "!") && !has_path
                 })
         })
     }
@@ -346,10 +348,8 @@ fn on_own_line(lead: &'static str) -> &'static str {
 }
 
 /// Two leads with the line between them gone.
-fn joined(first: &str, second: &'static str) -> &'static str {
-    if first.is_empty() {
-        return second;
-    }
+fn joined(first: Option<&str>, second: &'static str) -> &'static str {
+    let Some(first) = first else { return second };
     let second = second.split_once('\n').map_or(second, |(_, rest)| rest);
     format!("{first}{second}").leak()
 }

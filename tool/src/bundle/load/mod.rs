@@ -72,8 +72,8 @@ struct Loader<'a> {
 /// What `extern crate` lets all of a crate's modules see without an import.
 #[derive(Default)]
 pub struct Prelude {
-    /// The crates under `#[macro_use]`.
-    pub macro_use: Vec<CrateId>,
+    /// The crates under `#[macro_use]`, each with the list of macros that it names, if any.
+    pub macro_use: Vec<(CrateId, Option<Tokens>)>,
     pub aliases: Vec<(&'static str, CrateId)>,
 }
 

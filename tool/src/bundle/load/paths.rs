@@ -130,9 +130,11 @@ impl Loader<'_> {
         let mut keyword = rest[0];
         let path = match self.inlined(name) {
             Some(krate) => {
-                self.prelude
-                    .macro_use
-                    .extend(take_attribute(done, "macro_use", &mut keyword).map(|_| krate));
+                if let Some(attribute) = take_attribute(done, "macro_use", &mut keyword) {
+                    self.prelude
+                        .macro_use
+                        .push((krate, attribute.get(1).map(|list| list.inner)));
+                }
                 self.prelude.aliases.push((alias, krate));
                 self.module_path(krate)
             }

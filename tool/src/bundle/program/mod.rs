@@ -188,6 +188,15 @@ impl<'a> Program<'a> {
         is_callable && !implements && !node.is_hidden && node.krate != SOLUTION
     }
 
+    /// Whether a library has an exported macro of this name.
+    pub fn exports(&self, krate: CrateId, name: &str) -> bool {
+        let definitions = self.modules[&self.roots[&krate]].definitions.get(name);
+        definitions
+            .into_iter()
+            .flatten()
+            .any(|&id| self.is_exported(id))
+    }
+
     /// Whether a library's macro is `#[macro_export]`ed, and so belongs to its crate's root.
     pub fn is_exported(&self, id: NodeId) -> bool {
         let node = &self.nodes[id];

@@ -216,8 +216,9 @@ impl Program<'_> {
             }
         }
         found.extend(self.lookup(module, name, Namespace::Macro));
-        for krate in self.preludes[&self.nodes[module].krate].macro_use.clone() {
-            if let Some(root) = self.root(krate).filter(|_| found.is_empty()) {
+        for (krate, list) in self.preludes[&self.nodes[module].krate].macro_use.clone() {
+            let is_listed = list.is_none_or(|list| list.iter().any(|token| token.is(name)));
+            if let Some(root) = self.root(krate).filter(|_| is_listed && found.is_empty()) {
                 let supply = [Link::Supply(module, Supply::Macro { name, krate })];
                 let inside = self.lookup(root, name, Namespace::Macro).into_iter();
                 found.extend(

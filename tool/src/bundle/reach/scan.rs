@@ -389,14 +389,17 @@ impl Walk<'_, '_> {
         arms
     }
 
-    /// The solution comes first in a bundle, so its macros are in scope in the libraries too.
+    /// The solution comes first in a bundle, so its macros are in scope in the libraries too. So
+    /// are a crate's exported macros in all of that crate.
     fn guard_against_capture(&mut self, name: &Token, path: &[&str], found: &[Found], site: &Site) {
         let is_library = |id: NodeId| self.program.nodes[id].krate != SOLUTION;
         let holder = self.program.nodes[site.node]
             .parent
             .filter(|_| self.program.kind(site.node) == ItemKind::Arm);
         let is_shared = holder.is_some_and(|definition| self.program.is_exported(definition));
-        let is_at_risk = path.len() == 1 && self.program.leaked_macros.contains(path[0]);
+        let krate = self.program.nodes[site.module].krate;
+        let is_at_risk = matches!(path, [name] if self.program.leaked_macros.contains(name)
+            || found.is_empty() && self.program.exports(krate, name));
         if is_at_risk && is_library(site.module) && !is_shared {
             match found.first() {
                 Some(found) if found.via.is_empty() => {}

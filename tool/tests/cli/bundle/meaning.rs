@@ -109,3 +109,16 @@ fn layout_changes_no_literal_glues_no_tokens_and_is_repeatable() {
         .status(0)
         .stderr_has("codeforces forbids obfuscated code");
 }
+
+#[test]
+fn an_exported_println_replaces_the_standard_one_only_where_it_did() {
+    let kit = r#"pub mod talk { pub fn say() { println!("said"); } }
+        #[macro_export] macro_rules! println { ($($t:tt)*) => { print!("kit\n") } }
+        #[macro_export] macro_rules! two { () => { 2 } }"#;
+    let solution = r#"#[macro_use(two)] extern crate kit;
+        fn main() { println!("{}", two!()); kit::talk::say(); kit::println!("x"); }"#;
+    let sandbox = Sandbox::new()
+        .path_crate("kit", "", kit)
+        .solution("a", solution);
+    sandbox.agrees_with_cargo("a", "", "2\nsaid\nkit\n");
+}

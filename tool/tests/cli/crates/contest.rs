@@ -64,7 +64,7 @@ fn a_templates_unused_imports_cost_nothing() {
     let [bare, templated] =
         ["bare", "template"].map(|id| bundle(&sandbox, id, "codeforces", 10_000));
     assert_eq!(
-        std::fs::read_to_string(&templated).unwrap().trim_start(),
+        std::fs::read_to_string(&templated).unwrap(),
         std::fs::read_to_string(bare).unwrap()
     );
     assert_eq!(
