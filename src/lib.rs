@@ -9,3 +9,4 @@ pub mod graph;
 pub mod grid;
 pub mod queens;
 pub mod tree;
+pub mod union_find;

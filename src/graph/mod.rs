@@ -18,11 +18,19 @@
 //! ```
 
 mod adjacency;
+mod ancestors;
 mod breadth_first;
+mod components;
+mod cycle;
 mod depth_first;
+mod diameter;
+mod dijkstra;
 mod goal;
 
 pub use adjacency::{Edge, Graph};
+pub use ancestors::Ancestors;
 pub use breadth_first::{bfs, Bfs};
+pub use cycle::Cycle;
 pub use depth_first::{Dfs, Event};
+pub use dijkstra::ShortestPaths;
 pub use goal::GoalSearch;

@@ -3,9 +3,11 @@
 mod checker;
 mod graph;
 mod grid;
+mod paths;
 mod queens;
 mod rng;
 mod tree;
+mod union_find;
 
 /// Deep enough to overflow a test thread's stack, if anything recursed.
 const DEEP: usize = 1_000_000;
