@@ -52,7 +52,9 @@ impl Settings {
     /// A run may go a quarter over the time limit, which tells a near miss from a hopeless one.
     pub fn limits(&self) -> Limits {
         Limits {
+            cpu: self.time_limit + self.time_limit / 4,
             wall: self.time_limit + self.time_limit / 4,
+            memory_bytes: u64::MAX,
             output_bytes: self.output_limit_bytes,
             stack_bytes: self.stack_bytes,
         }
@@ -216,7 +218,7 @@ pub fn judge_case(program: &Program, case: &Case, settings: &Settings) -> Result
         (Exit::Code(0), Some(expected)) => check(expected, &stdout, settings.comparison)?,
         (Exit::Code(0), None) => (Verdict::Unchecked, None),
         (Exit::TimedOut, _) => (Verdict::TimeLimitExceeded, None),
-        (Exit::Code(_) | Exit::Signal(_), _) => (Verdict::RuntimeError, None),
+        (Exit::Code(_) | Exit::Signal(_) | Exit::TooMuchMemory, _) => (Verdict::RuntimeError, None),
     };
 
     let mut evidence = Evidence::default();

@@ -2,34 +2,46 @@
 //!
 //! Its output goes to unnamed temporary files. So memory stays flat whatever it prints, and a
 //! child that keeps the output open cannot hold up the verdict.
+//!
+//! Each platform supplies a `Child` to start, sample, stop and wait for; `docs/limits.md`
+//! says how they differ.
 
-#[cfg(unix)]
-#[path = "unix.rs"]
+mod dialogue;
+mod interaction;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod platform;
-#[cfg(not(unix))]
-compile_error!("bonsai runs on Unix systems; on Windows, use WSL");
+#[cfg(unix)]
+mod unix;
+mod watch;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::Seek;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::process::Command;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
-pub use self::platform::{MAX_RUNNING, stop_children_on_interrupt};
+pub use self::dialogue::{Line, Side, Transcript};
+pub use self::interaction::{Interaction, interact};
+pub use self::platform::stop_children_on_interrupt;
+use self::watch::{Running, capture};
 
-/// How often a running program is checked against its limits.
-const WATCH_INTERVAL: Duration = Duration::from_millis(10);
+/// The most programs that may run at once.
+pub const MAX_RUNNING: usize = 256;
 
-/// An executable and its arguments.
+/// An executable, and how to start it.
 #[derive(Clone, Debug)]
 pub struct Program {
     pub path: PathBuf,
     pub args: Vec<OsString>,
+    /// Variables to set, on top of the caller's.
+    pub env: Vec<(OsString, OsString)>,
+    /// The working folder, if not the caller's.
+    pub folder: Option<PathBuf>,
 }
 
 impl Program {
@@ -38,14 +50,32 @@ impl Program {
         Self {
             path: path.into(),
             args: Vec::new(),
+            env: Vec::new(),
+            folder: None,
         }
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.path);
+        // A backtrace would count against the time limit, and no judge asks for one.
+        if std::env::var_os("RUST_BACKTRACE").is_some() {
+            command.env_remove("RUST_BACKTRACE");
+        }
+        command.args(&self.args).envs(self.env.iter().cloned());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
     }
 }
 
-/// What a run may use.
-#[derive(Clone, Copy, Debug)]
+/// What a run may use. A run past a limit gets that limit's [`Exit`], even if it ended by itself.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
+    pub cpu: Duration,
     pub wall: Duration,
+    /// Resident memory; address space that is only reserved does not count.
+    pub memory_bytes: u64,
     /// For standard output and standard error, each.
     pub output_bytes: u64,
     /// The main thread's stack, as far as the system allows.
@@ -53,12 +83,13 @@ pub struct Limits {
 }
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exit {
     Code(i32),
     Signal(i32),
     TimedOut,
     TooMuchOutput,
+    TooMuchMemory,
 }
 
 impl std::fmt::Display for Exit {
@@ -71,17 +102,18 @@ impl std::fmt::Display for Exit {
             },
             Self::TimedOut => out.write_str("ran out of time"),
             Self::TooMuchOutput => out.write_str("printed too much"),
+            Self::TooMuchMemory => out.write_str("used too much memory"),
         }
     }
 }
 
 /// What a run used.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
     pub wall: Duration,
     /// User and system time, of all threads.
     pub cpu: Duration,
-    /// Peak resident memory. On Linux it is never less than what the caller held at the start.
+    /// The program's own peak of resident memory.
     pub memory_kb: u64,
 }
 
@@ -94,56 +126,13 @@ pub struct Run {
     pub stderr: File,
 }
 
-/// Runs `program` until it ends or breaks a limit, then kills whatever is left of its process group.
-pub fn run(program: &Program, stdin: impl Into<Stdio>, limits: &Limits) -> Result<Run> {
-    let capture = || tempfile::tempfile().context("cannot create a temporary file; check TMPDIR");
-    let (mut stdout, mut stderr) = (capture()?, capture()?);
-    let mut command = Command::new(&program.path);
-    command
-        .args(&program.args)
-        .stdin(stdin)
-        .stdout(stdout.try_clone()?)
-        .stderr(stderr.try_clone()?);
-    // A backtrace would count against the time limit, and no judge asks for one.
-    command.env_remove("RUST_BACKTRACE");
-    let too_much_output = || {
-        [&stdout, &stderr].iter().any(|file| {
-            file.metadata()
-                .is_ok_and(|file| file.len() > limits.output_bytes)
-        })
-    };
-
-    let start = Instant::now();
-    let child = platform::Child::spawn(command, limits)
-        .with_context(|| format!("cannot run {}", program.path.display()))?;
-    let (wall, stopped) = thread::scope(|scope| {
-        let (running, ended) = mpsc::channel::<()>();
-        let (child, too_much_output) = (&child, &too_much_output);
-        let watchdog = scope.spawn(move || {
-            while ended.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                if start.elapsed() > limits.wall || too_much_output() {
-                    child.kill();
-                    return true;
-                }
-            }
-            false
-        });
-        let wall = child.wait().map(|()| start.elapsed());
-        drop(running);
-        (wall, watchdog.join().expect("the watchdog does not panic"))
-    });
-    let (exit, usage) = child.finish(wall?)?;
-    let exit = match exit {
-        _ if too_much_output() => Exit::TooMuchOutput,
-        _ if stopped => Exit::TimedOut,
-        exit => exit,
-    };
-    stdout.rewind()?;
-    stderr.rewind()?;
-    Ok(Run {
-        exit,
-        usage,
-        stdout,
-        stderr,
-    })
+/// Runs `program` until it ends or breaks a limit, then kills whatever it started.
+///
+/// It reads the file `stdin`, or nothing if that is `None`.
+pub fn run(program: &Program, stdin: impl Into<Option<File>>, limits: &Limits) -> Result<Run> {
+    let stdin = stdin
+        .into()
+        .map_or_else(|| File::open(platform::NULL_DEVICE), Ok)?;
+    let (stdout, stderr) = (capture()?, capture()?);
+    Running::start(program, [&stdin, &stdout, &stderr], limits)?.watch(stdout, stderr, |_| false)
 }

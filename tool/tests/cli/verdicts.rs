@@ -118,14 +118,14 @@ fn a_signal_to_bonsai_ends_the_solution_and_its_children() {
 fn endless_output_is_stopped() {
     use bonsai::run::{Exit, Limits, Program, run};
     let limits = Limits {
+        cpu: Duration::from_secs(60),
         wall: Duration::from_secs(60),
+        memory_bytes: u64::MAX,
         output_bytes: 1000,
         stack_bytes: 8 << 20,
     };
     assert_eq!(
-        run(&Program::new("yes"), Stdio::null(), &limits)
-            .unwrap()
-            .exit,
+        run(&Program::new("yes"), None, &limits).unwrap().exit,
         Exit::TooMuchOutput
     );
 }

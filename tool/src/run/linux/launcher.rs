@@ -1,0 +1,183 @@
+//! The launcher: a second copy of the running executable that never reaches `main`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::net::Shutdown;
+use std::os::fd::{FromRawFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::{self, Command, Stdio};
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+use std::time::Instant;
+use std::{env, ptr};
+
+use libc::{c_int, pid_t};
+
+use super::channel::{Channel, Reply, Request, readable};
+use super::procfs;
+use crate::run::Program;
+use crate::run::unix::{has_ended, kill_group, reap, set_inherited_limits};
+
+/// The variable that makes an executable a launcher.
+const MARK: &str = "BONSAI_LAUNCHER";
+
+/// Runs before `main`, so that any executable with this library in it can be a launcher.
+#[used]
+#[unsafe(link_section = ".init_array")]
+static ENTRY: extern "C" fn() = enter;
+
+pub struct Launcher {
+    process: process::Child,
+    pub channel: Channel,
+}
+
+impl Launcher {
+    pub fn start() -> io::Result<Self> {
+        std::hint::black_box(&ENTRY); // Keeps the linker from leaving it out.
+        let (ours, theirs) = UnixStream::pair()?;
+        // In a group of its own, it survives a Ctrl-C for long enough to clean up.
+        let process = Command::new("/proc/self/exe")
+            .arg0("launcher")
+            .env(MARK, "1")
+            .env_remove("RUST_BACKTRACE")
+            .process_group(0)
+            .stdin(OwnedFd::from(theirs))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()?;
+        Ok(Self {
+            process,
+            channel: Channel(ours),
+        })
+    }
+
+    pub fn pid(&self) -> pid_t {
+        self.process.id() as pid_t
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        let _ = self.channel.0.shutdown(Shutdown::Both);
+        let _ = self.process.wait();
+    }
+}
+
+extern "C" fn enter() {
+    if env::var_os(MARK).is_none() {
+        return;
+    }
+    // SAFETY: there is no other thread, and nothing else uses the socket on standard input.
+    unsafe {
+        env::remove_var(MARK);
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
+        // Serving ends only when the other side has gone, so there is no one to tell why.
+        let _ = serve(&Channel(UnixStream::from_raw_fd(0)));
+        kill_children();
+        libc::_exit(0);
+    }
+}
+
+fn serve(channel: &Channel) -> io::Result<()> {
+    let mut child_ended = notice_signals()?;
+    loop {
+        // A `Stop` here crossed with the end of its program.
+        let (
+            Request::Start {
+                path,
+                args,
+                env,
+                folder,
+                limits,
+            },
+            files,
+        ) = channel.receive()?
+        else {
+            continue;
+        };
+        let program = Program {
+            path: path.into(),
+            args,
+            env,
+            folder: Some(folder.into()),
+        };
+        let [stdin, stdout, stderr] =
+            <[File; 3]>::try_from(files).map_err(|_| io::ErrorKind::InvalidData)?;
+        set_inherited_limits(&limits);
+        let start = Instant::now();
+        let spawned = program
+            .command()
+            .stdin(stdin)
+            .stdout(stdout)
+            .stderr(stderr)
+            .process_group(0)
+            .spawn();
+        let pid = match spawned {
+            Ok(child) => child.id() as pid_t,
+            Err(error) => {
+                channel.send(
+                    &Reply::Failed(error.raw_os_error().unwrap_or(libc::EINVAL)),
+                    &[],
+                )?;
+                continue;
+            }
+        };
+        channel.send(&Reply::Started(pid), &[])?;
+        // Anything on the channel, be it `Stop` or its end, stops the program.
+        while readable([channel, &child_ended], None)? == [false, true] {
+            let _ = child_ended.read(&mut [0; 256])?;
+            if has_ended(pid)? {
+                break;
+            }
+        }
+        let wall = start.elapsed();
+        kill_group(pid);
+        let (exit, usage) = reap(pid, wall)?;
+        kill_children();
+        channel.send(&Reply::Ended(exit, usage), &[])?;
+    }
+}
+
+/// A socket that can be read whenever a child has ended.
+///
+/// Signals that ask for an end are survived: the launcher ends with its owner, after cleaning up.
+/// They are handled, since a program would inherit their being ignored.
+fn notice_signals() -> io::Result<UnixStream> {
+    static WRITER: AtomicI32 = AtomicI32::new(-1);
+    extern "C" fn handle(_: c_int) {
+        // SAFETY: `send` is allowed in a signal handler, and the byte outlives it.
+        unsafe {
+            libc::send(
+                WRITER.load(Relaxed),
+                [0u8].as_ptr().cast(),
+                1,
+                libc::MSG_DONTWAIT,
+            )
+        };
+    }
+    let (reader, writer) = UnixStream::pair()?;
+    WRITER.store(std::os::fd::IntoRawFd::into_raw_fd(writer), Relaxed);
+    for signal in [libc::SIGCHLD, libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        // SAFETY: see `handle`.
+        unsafe { libc::signal(signal, handle as *const () as libc::sighandler_t) };
+    }
+    Ok(reader)
+}
+
+/// Kills and reaps children until there are none. Each one's orphans become children in turn.
+fn kill_children() {
+    // SAFETY: a null status is allowed.
+    let wait = |options| unsafe { libc::waitpid(-1, ptr::null_mut(), options) };
+    loop {
+        match wait(libc::WNOHANG) {
+            -1 => return,
+            0 => {
+                procfs::children(process::id() as pid_t)
+                    .into_iter()
+                    .for_each(kill_group);
+                std::thread::sleep(std::time::Duration::from_micros(200));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The runner on Linux, where programs are started by small, long-lived launcher processes.
+//!
+//! A program's `ru_maxrss` starts at the peak of whoever started it, so this process, which may be
+//! large, must not. A launcher also adopts every orphan of its program, and kills them all when
+//! the case ends or this process dies. It runs one program at a time, and is then reused.
+
+mod channel;
+mod launcher;
+mod procfs;
+
+use std::fs::File;
+use std::io;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use self::channel::{Reply, Request};
+use self::launcher::Launcher;
+pub use super::unix::{NULL_DEVICE, pipe, signal_name, write_at};
+use super::watch::Sample;
+use super::{Exit, Limits, Program, Usage};
+
+static IDLE: Mutex<Vec<Launcher>> = Mutex::new(Vec::new());
+
+/// Makes Ctrl-C end the running programs too. Launchers see to that however this process ends.
+pub fn stop_children_on_interrupt() {}
+
+/// A running program. Dropping it ends its launcher, which kills it.
+pub struct Child {
+    launcher: Launcher,
+    pid: libc::pid_t,
+    ended: bool,
+}
+
+impl Child {
+    pub fn spawn(program: &Program, streams: [&File; 3], limits: &Limits) -> io::Result<Self> {
+        let idle = IDLE.lock().expect("no holder panics").pop();
+        let launcher = idle.map_or_else(Launcher::start, Ok)?;
+        let here = std::env::current_dir()?;
+        let Program {
+            path,
+            args,
+            env,
+            folder,
+        } = program.clone();
+        let request = Request::Start {
+            path: path.into(),
+            args,
+            env,
+            folder: here.join(folder.unwrap_or_default()).into(),
+            limits: *limits,
+        };
+        launcher.channel.send(&request, &streams)?;
+        match launcher.channel.receive()?.0 {
+            Reply::Started(pid) => Ok(Self {
+                launcher,
+                pid,
+                ended: false,
+            }),
+            Reply::Failed(code) => Err(io::Error::from_raw_os_error(code)),
+            Reply::Ended(..) => Err(io::ErrorKind::InvalidData.into()),
+        }
+    }
+
+    pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
+        [self.ended] = channel::readable([&self.launcher.channel], Some(time))?;
+        Ok(self.ended)
+    }
+
+    pub fn sample(&self) -> Sample {
+        procfs::sample(self.launcher.pid(), self.pid)
+    }
+
+    /// Kills whatever still runs, and collects the result.
+    pub fn finish(self) -> io::Result<(Exit, Usage)> {
+        if !self.ended {
+            self.launcher.channel.send(&Request::Stop, &[])?;
+        }
+        let Reply::Ended(exit, usage) = self.launcher.channel.receive()?.0 else {
+            return Err(io::ErrorKind::InvalidData.into());
+        };
+        IDLE.lock().expect("no holder panics").push(self.launcher);
+        Ok((exit, usage))
+    }
+}

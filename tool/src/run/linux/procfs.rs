@@ -1,0 +1,78 @@
+//! What `/proc` says of running processes. One that ends meanwhile is left out.
+
+use std::fs;
+use std::time::Duration;
+
+use libc::pid_t;
+
+use crate::run::watch::Sample;
+
+/// The unit of times in `/proc`.
+const TICK: Duration = Duration::from_millis(10);
+
+/// The entries of a folder that are process or thread ids.
+fn ids(folder: &str) -> impl Iterator<Item = pid_t> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+}
+
+/// The fields of a process's `stat`, by their numbers in proc(5).
+fn stat<const N: usize>(pid: pid_t, numbers: [usize; N]) -> Option<[u64; N]> {
+    let bytes = fs::read(format!("/proc/{pid}/stat")).ok()?;
+    let text = String::from_utf8_lossy(&bytes);
+    let fields: Vec<_> = text.rsplit_once(')')?.1.split_whitespace().collect();
+    Some(numbers.map(|number| {
+        fields
+            .get(number - 3)
+            .and_then(|field| field.parse().ok())
+            .unwrap_or(0)
+    }))
+}
+
+/// Every child of `parent`, found by looking at all processes.
+pub fn children(parent: pid_t) -> Vec<pid_t> {
+    ids("/proc")
+        .filter(|&pid| stat(pid, [4]) == Some([parent as u64]))
+        .collect()
+}
+
+/// The sum over `program` and the launcher's other descendants.
+pub fn sample(launcher: pid_t, program: pid_t) -> Sample {
+    // SAFETY: no memory is involved.
+    let page_kb = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64 / 1024;
+    let mut sample = Sample::default();
+    let (mut on_pipe, mut busy) = (false, false);
+    let mut family = vec![launcher, program];
+    let mut next = 0;
+    while let Some(&pid) = family.get(next) {
+        next += 1;
+        for thread in ids(&format!("/proc/{pid}/task")) {
+            let read = |name| {
+                fs::read_to_string(format!("/proc/{pid}/task/{thread}/{name}")).unwrap_or_default()
+            };
+            let children = read("children");
+            family.extend(
+                children
+                    .split_whitespace()
+                    .flat_map(str::parse::<pid_t>)
+                    .filter(|&child| child != program),
+            );
+            if pid != launcher {
+                // The kernel function that the thread sleeps in.
+                let place = read("wchan");
+                on_pipe |= place.contains("pipe_");
+                busy |= !["pipe_", "futex", "do_wait"]
+                    .iter()
+                    .any(|name| place.contains(name));
+            }
+        }
+        if let Some([times @ .., pages]) =
+            stat(pid, [14, 15, 16, 17, 24]).filter(|_| pid != launcher)
+        {
+            sample.cpu += TICK * times.iter().sum::<u64>() as u32;
+            sample.memory_kb += pages * page_kb;
+        }
+    }
+    sample.blocked = Some(on_pipe && !busy);
+    sample
+}

@@ -1,0 +1,94 @@
+//! Holding a running program to its limits, the same way on every platform.
+
+use std::fs::File;
+use std::io::Seek;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use super::platform::Child;
+use super::{Exit, Limits, Program, Run, Usage};
+
+/// How often a running program is checked against its limits.
+const INTERVAL: Duration = Duration::from_millis(10);
+
+/// What a program that still runs has used so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sample {
+    pub cpu: Duration,
+    pub memory_kb: u64,
+    /// Whether it can go on only once a pipe moves; `None` where the system does not tell.
+    pub blocked: Option<bool>,
+}
+
+/// An unnamed file for a program's output.
+pub fn capture() -> Result<File> {
+    tempfile::tempfile().context("cannot create a temporary file; check TMPDIR")
+}
+
+/// A program that has started. Dropping it kills the program.
+pub struct Running {
+    child: Child,
+    start: Instant,
+    limits: Limits,
+}
+
+impl Running {
+    /// `streams` are the standard input, output and error.
+    pub fn start(program: &Program, streams: [&File; 3], limits: &Limits) -> Result<Self> {
+        let child = Child::spawn(program, streams, limits)
+            .with_context(|| format!("cannot run {}", program.path.display()))?;
+        Ok(Self {
+            child,
+            start: Instant::now(),
+            limits: *limits,
+        })
+    }
+
+    /// Waits for the end. `hopeless` sees each sample, and may stop the program as timed out.
+    pub fn watch(
+        mut self,
+        mut stdout: File,
+        mut stderr: File,
+        mut hopeless: impl FnMut(Sample) -> bool,
+    ) -> Result<Run> {
+        let limits = self.limits;
+        let broken_limit = |usage: &Usage| {
+            let too_long = |file: &File| {
+                file.metadata()
+                    .is_ok_and(|file| file.len() > limits.output_bytes)
+            };
+            if too_long(&stdout) || too_long(&stderr) {
+                Some(Exit::TooMuchOutput)
+            } else if usage.memory_kb > limits.memory_bytes / 1024 {
+                Some(Exit::TooMuchMemory)
+            } else {
+                (usage.cpu > limits.cpu || usage.wall > limits.wall).then_some(Exit::TimedOut)
+            }
+        };
+        let mut seen = Usage::default();
+        let mut stopped = None;
+        while stopped.is_none() && !self.child.ends_within(INTERVAL)? {
+            let sample = self.child.sample();
+            seen = Usage {
+                wall: self.start.elapsed(),
+                cpu: seen.cpu.max(sample.cpu),
+                memory_kb: seen.memory_kb.max(sample.memory_kb),
+            };
+            stopped = broken_limit(&seen).or_else(|| hopeless(sample).then_some(Exit::TimedOut));
+        }
+        let (exit, mut usage) = self.child.finish()?;
+        // Samples also cover children that the program never waited for.
+        usage.cpu = usage.cpu.max(seen.cpu);
+        usage.memory_kb = usage.memory_kb.max(seen.memory_kb);
+        let exit = stopped.or_else(|| broken_limit(&usage)).unwrap_or(exit);
+        stdout.rewind()?;
+        stderr.rewind()?;
+        Ok(Run {
+            exit,
+            usage,
+            stdout,
+            stderr,
+        })
+    }
+}
