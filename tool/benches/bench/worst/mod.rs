@@ -1,5 +1,7 @@
 //! How much of its time limit each solution needs on its hardest inputs.
 
+mod boards;
+mod library_checker;
 mod searches;
 mod structures;
 
@@ -22,7 +24,13 @@ const RUNS: usize = 3;
 
 /// A problem's hardest inputs, each with the name of its shape.
 fn inputs(id: &str) -> Vec<(&'static str, String)> {
-    [searches::inputs(id), structures::inputs(id)].concat()
+    [
+        boards::inputs(id),
+        library_checker::inputs(id),
+        searches::inputs(id),
+        structures::inputs(id),
+    ]
+    .concat()
 }
 
 /// A problem's slowest input.

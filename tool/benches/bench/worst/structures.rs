@@ -4,8 +4,8 @@
 
 use super::Rng;
 
-type Shapes = Vec<(&'static str, String)>;
-type Edges = Vec<(usize, usize)>;
+pub type Shapes = Vec<(&'static str, String)>;
+pub type Edges = Vec<(usize, usize)>;
 
 /// The worst inputs of problem `id`, each with the name of its shape; none for another problem.
 pub fn inputs(id: &str) -> Vec<(&'static str, String)> {
@@ -172,20 +172,20 @@ fn trees(n: usize, rng: &mut Rng) -> Shapes {
 }
 
 /// A path from vertex 1 through all of `1..=n`, with its edges in walking order.
-fn chain(n: usize, rng: &mut Rng) -> Edges {
+pub fn chain(n: usize, rng: &mut Rng) -> Edges {
     let mut vertices: Vec<usize> = (1..=n).collect();
     rng.shuffle(&mut vertices[1..]);
     vertices.windows(2).map(|pair| (pair[0], pair[1])).collect()
 }
 
-fn clique(first: usize, last: usize) -> Edges {
+pub fn clique(first: usize, last: usize) -> Edges {
     (first..=last)
         .flat_map(|a| (a + 1..=last).map(move |b| (a, b)))
         .collect()
 }
 
 /// `m` edges with no loops; the first leaves vertex 1.
-fn random_edges(n: usize, m: usize, rng: &mut Rng) -> Edges {
+pub fn random_edges(n: usize, m: usize, rng: &mut Rng) -> Edges {
     (0..m)
         .map(|i| (i % n + 1, (i + 1 + rng.below(n - 1)) % n + 1))
         .collect()
@@ -212,16 +212,16 @@ fn square(size: usize, separator: &str, mut cell: impl FnMut(usize, usize) -> i8
     text
 }
 
-fn graph(n: usize, edges: &Edges) -> String {
+pub fn graph(n: usize, edges: &Edges) -> String {
     format!("{n} {}\n{}", edges.len(), pairs(edges))
 }
 
-fn pairs(edges: &Edges) -> String {
+pub fn pairs(edges: &Edges) -> String {
     edges.iter().map(|&(a, b)| words([a, b])).collect()
 }
 
 /// One line of values, separated by spaces.
-fn words<T: ToString>(values: impl IntoIterator<Item = T>) -> String {
+pub fn words<T: ToString>(values: impl IntoIterator<Item = T>) -> String {
     let words: Vec<_> = values.into_iter().map(|value| value.to_string()).collect();
     words.join(" ") + "\n"
 }
