@@ -7,6 +7,7 @@ mod reports;
 mod rustc;
 mod settings;
 mod shipped;
+mod shipped_checkers;
 mod support;
 mod verdicts;
 mod workspace;
