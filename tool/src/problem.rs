@@ -1,10 +1,12 @@
 //! A problem: its solution, its folder of cases, and the `problem.toml` that lies there.
 
+use std::fmt;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use serde::Deserialize;
+use anyhow::{Result, ensure};
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use crate::compare::Mode;
 use crate::files;
@@ -35,21 +37,88 @@ pub struct Spec {
     pub url: Option<String>,
     pub judge: Option<String>,
     pub tags: Vec<String>,
+    #[serde(deserialize_with = "limit")]
     pub time_limit_ms: Option<NonZeroU32>,
+    #[serde(deserialize_with = "limit")]
     pub memory_limit_mb: Option<NonZeroU32>,
+    #[serde(deserialize_with = "limit")]
+    pub output_limit_mb: Option<NonZeroU32>,
     pub compare: Option<Mode>,
+    #[serde(deserialize_with = "tolerance")]
+    pub tolerance: Option<f64>,
+    pub ignore_case: Option<bool>,
+    /// A Rust file or an executable, from the folder of this file.
+    pub checker: Option<PathBuf>,
+    /// Given as `checker` is.
+    pub interactor: Option<PathBuf>,
+    pub protocol: Protocol,
+    /// The `[input]` table as written, in its order, since a limit may name earlier variables.
+    #[serde(deserialize_with = "entries")]
+    pub input: Vec<(String, serde_json::Value)>,
     /// The file that this was read from.
     #[serde(skip)]
     pub path: Option<PathBuf>,
+}
+
+/// How a checker or an interactor is called, and what its exit status means.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub enum Protocol {
+    #[default]
+    Testlib,
+    Kattis,
 }
 
 impl Spec {
     /// Reads the `problem.toml` in a folder of cases, if it has one.
     pub fn read(cases_dir: &Path) -> Result<Option<Self>> {
         let path = cases_dir.join("problem.toml");
-        Ok(files::read_toml(&path)?.map(|spec| Self {
+        let Some(spec): Option<Self> = files::read_toml(&path)? else {
+            return Ok(None);
+        };
+        ensure!(
+            spec.protocol == Protocol::Testlib
+                || spec.checker.is_none()
+                || spec.interactor.is_none(),
+            "{}: a Kattis interactor gives the verdict itself; remove `checker`",
+            path.display()
+        );
+        Ok(Some(Self {
             path: Some(path),
             ..spec
         }))
     }
+}
+
+fn limit<'de, D: Deserializer<'de>>(value: D) -> Result<Option<NonZeroU32>, D::Error> {
+    NonZeroU32::deserialize(value).map(Some).map_err(|_| {
+        D::Error::custom("a limit is a whole number from 1 to 4294967295, with no unit or quotes")
+    })
+}
+
+fn tolerance<'de, D: Deserializer<'de>>(value: D) -> Result<Option<f64>, D::Error> {
+    match f64::deserialize(value) {
+        Ok(number) if number.is_finite() && number >= 0.0 => Ok(Some(number)),
+        _ => Err(D::Error::custom(
+            "a tolerance is a number that is not negative, such as 1e-6, with no quotes",
+        )),
+    }
+}
+
+fn entries<'de, D: Deserializer<'de>>(
+    table: D,
+) -> Result<Vec<(String, serde_json::Value)>, D::Error> {
+    struct Entries;
+    impl<'de> Visitor<'de> for Entries {
+        type Value = Vec<(String, serde_json::Value)>;
+
+        fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+            out.write_str("a table: `[input]`, then lines such as `n = \"1..=14\"`")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<Self::Value, A::Error> {
+            std::iter::from_fn(|| table.next_entry().transpose()).collect()
+        }
+    }
+    table.deserialize_map(Entries)
 }
