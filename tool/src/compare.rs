@@ -15,14 +15,28 @@ pub enum Mode {
     Lines,
     /// Any run of white space is as good as any other.
     Tokens,
+    /// As `Tokens`, and numbers match within the tolerance.
+    Float,
 }
 
 /// A judge's rule for equal outputs.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comparison {
     pub mode: Mode,
     /// Whether ASCII letters match in either case.
     pub ignore_case: bool,
+    /// The error that [`Mode::Float`] allows: absolute, or relative to the expected number.
+    pub tolerance: f64,
+}
+
+impl Default for Comparison {
+    fn default() -> Self {
+        Self {
+            mode: Mode::default(),
+            ignore_case: false,
+            tolerance: 1e-6,
+        }
+    }
 }
 
 /// Where two outputs first differ, as a byte offset into each; its length, if one ended early.
@@ -68,7 +82,7 @@ impl Comparison {
                     }
                     _ => return Ok(Some(here)),
                 },
-                Mode::Tokens => {
+                Mode::Tokens | Mode::Float => {
                     let goes_on = |byte: Option<u8>| byte.is_some_and(|byte| !is_space(byte));
                     if pair.in_token && (goes_on(a) || goes_on(b)) {
                         return Ok(Some(here));
@@ -171,7 +185,7 @@ mod tests {
                 .map(str::trim_end)
                 .collect::<Vec<_>>()
                 .join("\n"),
-            Mode::Tokens => text.split_whitespace().collect::<Vec<_>>().join(" "),
+            Mode::Tokens | Mode::Float => text.split_whitespace().collect::<Vec<_>>().join(" "),
         }
     }
 
@@ -201,8 +215,12 @@ mod tests {
             for (a, essence_a) in &texts {
                 for (b, essence_b) in &texts {
                     let in_pieces = io::BufReader::with_capacity(2, b.as_bytes());
-                    let difference =
-                        Comparison { mode, ignore_case }.first_difference(a.as_bytes(), in_pieces);
+                    let difference = Comparison {
+                        mode,
+                        ignore_case,
+                        ..Comparison::default()
+                    }
+                    .first_difference(a.as_bytes(), in_pieces);
                     assert_eq!(
                         difference.unwrap().is_none(),
                         essence_a == essence_b,
@@ -218,7 +236,7 @@ mod tests {
         let find = |mode, a: &str, b: &str| {
             let found = Comparison {
                 mode,
-                ignore_case: false,
+                ..Comparison::default()
             }
             .first_difference(a.as_bytes(), b.as_bytes());
             found.unwrap().map(|at| (at.expected, at.actual))

@@ -45,6 +45,7 @@ impl Settings {
             comparison: Comparison {
                 mode,
                 ignore_case: judge.ignore_case && mode != Mode::Exact,
+                ..Comparison::default()
             },
         }
     }
@@ -254,7 +255,7 @@ fn check(
     let Some(difference) = compare(comparison)? else {
         return Ok((Verdict::Accepted, None));
     };
-    if comparison.mode == Mode::Tokens {
+    if matches!(comparison.mode, Mode::Tokens | Mode::Float) {
         return Ok((Verdict::WrongAnswer, Some(difference)));
     }
     Ok(
