@@ -67,6 +67,15 @@ impl Program {
         }
         command
     }
+
+    /// `streams` are the standard input, output and error.
+    #[cfg(not(target_os = "linux"))]
+    fn command_on(&self, streams: [&File; 3]) -> std::io::Result<Command> {
+        let [stdin, stdout, stderr] = streams.map(File::try_clone);
+        let mut command = self.command();
+        command.stdin(stdin?).stdout(stdout?).stderr(stderr?);
+        Ok(command)
+    }
 }
 
 /// What a run may use. A run past a limit gets that limit's [`Exit`], even if it ended by itself.

@@ -121,14 +121,18 @@ fn with_header<T>(
 /// Waits until one of `sources` can be read or is closed, and tells which.
 pub fn readable<const N: usize>(
     sources: [&dyn AsRawFd; N],
-    timeout: Option<Duration>,
+    timeout: Duration,
 ) -> io::Result<[bool; N]> {
     let mut polled = sources.map(|source| libc::pollfd {
         fd: source.as_raw_fd(),
         events: libc::POLLIN,
         revents: 0,
     });
-    let timeout = timeout.map_or(-1, |time| time.as_millis() as _);
+    let timeout = timeout
+        .as_micros()
+        .div_ceil(1000)
+        .try_into()
+        .unwrap_or(libc::c_int::MAX);
     // SAFETY: the array holds `N` entries.
     retry(|| unsafe { libc::poll(polled.as_mut_ptr(), N as _, timeout) })?;
     Ok(polled.map(|source| source.revents != 0))

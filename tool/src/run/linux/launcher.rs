@@ -51,6 +51,10 @@ impl Launcher {
         })
     }
 
+    pub fn is_alive(&mut self) -> bool {
+        matches!(self.process.try_wait(), Ok(None))
+    }
+
     pub fn pid(&self) -> pid_t {
         self.process.id() as pid_t
     }
@@ -123,10 +127,14 @@ fn serve(channel: &Channel) -> io::Result<()> {
             }
         };
         channel.send(&Reply::Started(pid), &[])?;
-        // Anything on the channel, be it `Stop` or its end, stops the program.
-        while readable([channel, &child_ended], None)? == [false, true] {
-            let _ = child_ended.read(&mut [0; 256])?;
-            if has_ended(pid)? {
+        // The wall limit is kept here too, since Ctrl-Z suspends the owner but not the program.
+        while let Some(left) = limits.wall.checked_sub(start.elapsed()) {
+            let [told, signalled] = readable([channel, &child_ended], left)?;
+            if signalled {
+                let _ = child_ended.read(&mut [0; 256])?;
+            }
+            // Anything on the channel, be it `Stop` or its end, stops the program.
+            if told || has_ended(pid)? {
                 break;
             }
         }

@@ -34,7 +34,9 @@ pub struct Child {
 impl Child {
     pub fn spawn(program: &Program, streams: [&File; 3], limits: &Limits) -> io::Result<Self> {
         let idle = IDLE.lock().expect("no holder panics").pop();
-        let launcher = idle.map_or_else(Launcher::start, Ok)?;
+        let launcher = idle
+            .and_then(|mut launcher| launcher.is_alive().then_some(launcher))
+            .map_or_else(Launcher::start, Ok)?;
         let here = std::env::current_dir()?;
         let Program {
             path,
@@ -49,8 +51,8 @@ impl Child {
             folder: here.join(folder.unwrap_or_default()).into(),
             limits: *limits,
         };
-        launcher.channel.send(&request, &streams)?;
-        match launcher.channel.receive()?.0 {
+        launcher.channel.send(&request, &streams).map_err(lost)?;
+        match launcher.channel.receive().map_err(lost)?.0 {
             Reply::Started(pid) => Ok(Self {
                 launcher,
                 pid,
@@ -62,7 +64,7 @@ impl Child {
     }
 
     pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
-        [self.ended] = channel::readable([&self.launcher.channel], Some(time))?;
+        [self.ended] = channel::readable([&self.launcher.channel], time)?;
         Ok(self.ended)
     }
 
@@ -73,12 +75,20 @@ impl Child {
     /// Kills whatever still runs, and collects the result.
     pub fn finish(self) -> io::Result<(Exit, Usage)> {
         if !self.ended {
-            self.launcher.channel.send(&Request::Stop, &[])?;
+            self.launcher
+                .channel
+                .send(&Request::Stop, &[])
+                .map_err(lost)?;
         }
-        let Reply::Ended(exit, usage) = self.launcher.channel.receive()?.0 else {
+        let Reply::Ended(exit, usage) = self.launcher.channel.receive().map_err(lost)?.0 else {
             return Err(io::ErrorKind::InvalidData.into());
         };
         IDLE.lock().expect("no holder panics").push(self.launcher);
         Ok((exit, usage))
     }
+}
+
+/// Names the cause, which a bare "broken pipe" would blame on the reader of our own output.
+fn lost(error: io::Error) -> io::Error {
+    io::Error::other(format!("lost the process that launches programs: {error}"))
 }
