@@ -4,6 +4,7 @@
 
 mod bundle;
 mod measure;
+mod starts;
 mod table;
 mod worst;
 
@@ -21,6 +22,11 @@ const BENCHMARKS: &[Benchmark] = &[
         name: "worst",
         about: "each solution on its hardest inputs, against its time limit",
         run: worst::run,
+    },
+    Benchmark {
+        name: "starts",
+        about: "many tiny cases, against starting the program as often",
+        run: starts::run,
     },
     Benchmark {
         name: "bundle",

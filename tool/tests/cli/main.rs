@@ -3,6 +3,7 @@
 mod bundle;
 mod cases;
 mod crates;
+mod limits;
 mod reports;
 mod rustc;
 mod settings;

@@ -31,7 +31,7 @@ fn main() {
 
 /// Waits until `done`, for long enough that a busy machine is no cause of failure.
 #[track_caller]
-fn eventually(done: impl Fn() -> bool) {
+pub fn eventually(done: impl Fn() -> bool) {
     let in_time = (0..6000).any(|_| {
         std::thread::sleep(Duration::from_millis(20));
         done()
@@ -39,7 +39,7 @@ fn eventually(done: impl Fn() -> bool) {
     assert!(in_time);
 }
 
-fn all_ended(sandbox: &Sandbox) -> bool {
+pub fn all_ended(sandbox: &Sandbox) -> bool {
     File::open(sandbox.path("alive"))
         .unwrap()
         .try_lock()
