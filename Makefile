@@ -1,7 +1,7 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
 # The shell reads P, JUDGE and B from the environment, so that they stay text.
 
-.PHONY: help test bundle check check-examples bench tool
+.PHONY: help test watch run case bundle check check-examples bench tool
 .DEFAULT_GOAL := help
 
 help: ## List these targets
@@ -9,6 +9,15 @@ help: ## List these targets
 
 test: tool ## Judge every problem on its cases, or one with P=ID
 	@cargo bonsai test $${P:+"$$P"}
+
+watch: tool ## Judge on every save: the solution being edited, or P=ID
+	@cargo bonsai watch $${P:+"$$P"}
+
+run: tool ## Run the solution edited last, or P=ID, on what you type
+	@cargo bonsai run $${P:+"$$P"}
+
+case: tool ## Type in a new case for the solution edited last, or P=ID
+	@cargo bonsai case $${P:+"$$P"}
 
 bundle: tool ## Write the file to submit: P=ID, and JUDGE=NAME for another judge
 	@cargo bonsai bundle $${P:+"$$P"} $${JUDGE:+--judge "$$JUDGE"}

@@ -11,6 +11,8 @@ pub mod files;
 pub mod judges;
 pub mod judging;
 pub mod names;
+pub mod new_case;
 pub mod problem;
 pub mod run;
+pub mod watch;
 pub mod workspace;

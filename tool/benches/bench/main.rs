@@ -3,6 +3,7 @@
 //! Each prints Markdown tables on standard output. `docs/benchmarks.md` has their methods.
 
 mod bundle;
+mod edit;
 mod measure;
 mod starts;
 mod table;
@@ -32,6 +33,11 @@ const BENCHMARKS: &[Benchmark] = &[
         name: "bundle",
         about: "sizes, and a proven bundle against one compilation of it",
         run: bundle::run,
+    },
+    Benchmark {
+        name: "edit",
+        about: "from a saved edit to a verdict, against Cargo's build alone",
+        run: edit::run,
     },
 ];
 

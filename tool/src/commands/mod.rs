@@ -2,7 +2,11 @@
 
 mod add;
 mod bundle;
+mod case;
+mod run;
 mod test;
+mod typing;
+mod watch;
 
 use anyhow::Result;
 use bonsai::problem::Problem;
@@ -13,6 +17,12 @@ use clap::Subcommand;
 pub enum Command {
     /// Build solutions and judge them on their cases
     Test(test::Arguments),
+    /// Judge a solution again whenever it is saved
+    Watch(watch::Arguments),
+    /// Build a solution and run it on what you type or pipe in
+    Run(run::Arguments),
+    /// Add a case from what you type or pipe in
+    Case(case::Arguments),
     /// Write the one file to submit, and prove it as the judge would
     Bundle(bundle::Arguments),
     /// Add a crate, at the version that the judge has
@@ -24,6 +34,9 @@ impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Test(arguments) => test::run(arguments),
+            Self::Watch(arguments) => watch::run(arguments),
+            Self::Run(arguments) => run::run(arguments),
+            Self::Case(arguments) => case::run(arguments),
             Self::Bundle(arguments) => bundle::run(arguments),
             Self::Add(arguments) => add::run(arguments),
         }

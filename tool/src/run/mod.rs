@@ -6,6 +6,7 @@
 //! Each platform supplies a `Child` to start, sample, stop and wait for; `docs/limits.md`
 //! says how they differ.
 
+mod attached;
 mod dialogue;
 mod interaction;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
@@ -25,6 +26,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+pub use self::attached::{duplicate, pipe, run_attached};
 pub use self::dialogue::{Line, Side, Transcript};
 pub use self::interaction::{Interaction, interact};
 pub use self::platform::stop_children_on_interrupt;
