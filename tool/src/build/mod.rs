@@ -1,5 +1,6 @@
 //! Building solutions with one call of Cargo.
 
+mod file;
 mod stamps;
 
 use std::collections::HashMap;
@@ -10,6 +11,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
+pub use self::file::{Flavor, file, standalone};
 use self::stamps::Stamps;
 use crate::problem::Problem;
 use crate::workspace::Workspace;

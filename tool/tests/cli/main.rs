@@ -1,5 +1,6 @@
 //! The `bonsai` command, run as a user runs it. One topic per file.
 
+mod build;
 mod bundle;
 mod cases;
 mod crates;
