@@ -1,6 +1,5 @@
 //! A few lines out of a text of any size, for showing to a person.
 
-use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 
 /// The most bytes kept of one line.
@@ -34,33 +33,33 @@ impl Excerpt {
 
     /// The lines around the byte at `offset`, which is marked. No line is if the text ends before it.
     pub fn around(text: impl Read + Seek, offset: u64) -> io::Result<Self> {
-        let mut reader = BufReader::new(text);
+        let mut reader = BufReader::with_capacity(1 << 16, text);
         reader.rewind()?;
-        let mut starts = VecDeque::from([(0, 1)]);
+        // Lines are counted a block at a time, since there may be a hundred million of them.
+        let mut starts = vec![0];
         let (mut position, mut number) = (0, 1);
         loop {
-            let length = reader.skip_until(b'\n')? as u64;
-            position += length;
-            if length == 0 || position > offset {
+            let block = reader.fill_buf()?;
+            let length = (offset - position).min(block.len() as u64) as usize;
+            if length == 0 {
                 break;
             }
-            // The last line may lack its line end, and then the text's end is on that line.
-            if position == offset && !follows_line_end(&mut reader)? {
-                break;
-            }
-            number += 1;
-            starts.push_back((position, number));
-            if starts.len() > CONTEXT + 1 {
-                starts.pop_front();
-            }
+            let line_ends = memchr::memchr_iter(b'\n', &block[..length]);
+            number += line_ends.clone().count() as u64;
+            let last = line_ends.rev().take(CONTEXT + 1);
+            starts.splice(..0, last.map(|end| position + end as u64 + 1));
+            starts.truncate(CONTEXT + 1);
+            position += length as u64;
+            reader.consume(length);
         }
-        let (start, first) = starts[0];
+        let before = starts.len() - 1;
+        let mark = Some((number, offset));
         Self::read(
             reader,
-            start,
-            first,
-            starts.len() + CONTEXT,
-            Some((number, offset)),
+            starts[before],
+            number - before as u64,
+            before + 1 + CONTEXT,
+            mark,
         )
     }
 
@@ -119,13 +118,6 @@ impl Excerpt {
     }
 }
 
-fn follows_line_end(reader: &mut (impl Read + Seek)) -> io::Result<bool> {
-    let mut last = [0];
-    reader.seek_relative(-1)?;
-    reader.read_exact(&mut last)?;
-    Ok(last == *b"\n")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -149,5 +141,25 @@ mod tests {
         );
         assert_eq!(marked("ab\n", 3), None);
         assert_eq!(marked("", 0), None);
+    }
+
+    #[test]
+    fn the_lines_around_a_mark_keep_their_numbers_across_blocks() {
+        let text: String = (1..=20_000).map(|line| format!("{line}\n")).collect();
+        for offset in (0..20).chain(65_510..65_570) {
+            let line = text[..offset].matches('\n').count() + 1;
+            let excerpt = Excerpt::around(io::Cursor::new(&text), offset as u64).unwrap();
+            let shown: Vec<_> = excerpt
+                .lines
+                .iter()
+                .map(|line| (line.number, line.text.clone()))
+                .collect();
+            let near = line.saturating_sub(CONTEXT).max(1)..=line + CONTEXT;
+            assert_eq!(
+                shown,
+                near.map(|n| (n as u64, n.to_string())).collect::<Vec<_>>()
+            );
+            assert_eq!(excerpt.marked().unwrap().number, line as u64);
+        }
     }
 }
