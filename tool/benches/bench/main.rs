@@ -5,6 +5,7 @@
 mod bundle;
 mod edit;
 mod measure;
+mod output;
 mod starts;
 mod table;
 mod worst;
@@ -28,6 +29,11 @@ const BENCHMARKS: &[Benchmark] = &[
         name: "starts",
         about: "many tiny cases, against starting the program as often",
         run: starts::run,
+    },
+    Benchmark {
+        name: "output",
+        about: "a 100 MB output with a wrong last line, against `cmp`",
+        run: output::run,
     },
     Benchmark {
         name: "bundle",

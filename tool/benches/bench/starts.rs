@@ -83,7 +83,7 @@ fn bare_starts(program: &Path, cases: &Path) -> Result<Duration> {
 ///
 /// It has no switch for its update check, but skips the check when its cache holds a fresh answer.
 /// Only on Linux does a variable move that cache.
-fn online_judge_tools(scratch: &Path) -> Result<Option<Command>> {
+pub fn online_judge_tools(scratch: &Path) -> Result<Option<Command>> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let installed = std::env::split_paths(&path).any(|folder| folder.join("oj").is_file());
     if !installed || !cfg!(target_os = "linux") {

@@ -1,5 +1,7 @@
 //! Finding cases, and reading them however they were saved.
 
+use bonsai::cases;
+
 use crate::support::{ECHO, Sandbox};
 
 #[test]
@@ -69,4 +71,110 @@ fn another_folder_is_judged_by_its_own_settings_or_else_the_problems() {
         .run("test a --cases nowhere")
         .status(2)
         .stderr_has("nowhere is not a folder");
+}
+
+/// A sandbox with these empty files, separated by spaces, in its folder `t`.
+fn with_files(paths: &str) -> Sandbox {
+    let add = |sandbox: Sandbox, path| sandbox.file(&format!("t/{path}"), "");
+    paths.split(' ').fold(Sandbox::new(), add)
+}
+
+/// Each case in `t` as `NAME=INPUT>EXPECTED`, then each stray as `?PATH`.
+fn pairs(sandbox: &Sandbox) -> String {
+    let root = sandbox.path("t");
+    let short = |path: &std::path::PathBuf| {
+        path.strip_prefix(&root)
+            .unwrap()
+            .to_string_lossy()
+            .replace('\\', "/")
+    };
+    let found = cases::discover(&root).unwrap();
+    let cases = found.cases.iter().map(|case| {
+        let expected = case.expected.as_ref().map(short).unwrap_or_default();
+        format!("{}={}>{expected}", case.name, short(&case.input))
+    });
+    let strays = found.strays.iter().map(|path| format!("?{}", short(path)));
+    cases.chain(strays).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn other_tools_layouts_are_read_as_they_lie() {
+    for (files, expected) in [
+        (
+            "1.in 1.ans 2.in 2.out 2.ans 3.in",
+            "1=1.in>1.ans 2=2.in>2.ans 3=3.in>",
+        ),
+        (
+            "A.IN a.Ans b.in.txt b.out.txt",
+            "A=A.IN>a.Ans b=b.in.txt>b.out.txt",
+        ),
+        ("a.1.in a.1.out a.2.in", "a.1=a.1.in>a.1.out a.2=a.2.in>"),
+        (
+            "in/x.in out/x.out out/y.out",
+            "x=in/x.in>out/x.out ?out/y.out",
+        ),
+        (
+            "In/1.txt OUT/1.txt In/2.txt",
+            "1=In/1.txt>OUT/1.txt 2=In/2.txt>",
+        ),
+        (
+            "in/g/1 out/g/1 in/x.in out/x.in",
+            "g/1=in/g/1>out/g/1 x=in/x.in>out/x.in",
+        ),
+        ("g/input/1 g/output/1", "g/1=g/input/1>g/output/1"),
+        (
+            "output/1.in output/1.out",
+            "output/1=output/1.in>output/1.out",
+        ),
+        (
+            "g10/1.in g10/1.ans g2/1.in g2/1.ans invalid_input/1.in problem.yaml",
+            "g2/1=g2/1.in>g2/1.ans g10/1=g10/1.in>g10/1.ans",
+        ),
+        (
+            "tests/01 tests/01.A tests/02 tests/03.a files/tests/validator-tests/01",
+            "tests/01=tests/01>tests/01.A tests/02=tests/02> ?tests/03.a",
+        ),
+        (
+            "1 1.in 1.out Makefile lib.a 5.txt .2.in .git/objects/12 in/1~",
+            "1=1.in>1.out",
+        ),
+    ] {
+        assert_eq!(pairs(&with_files(files)), expected);
+    }
+}
+
+#[test]
+fn two_files_for_one_case_are_refused_by_name() {
+    let sandbox = with_files("1.in in/1.txt").solution("a", ECHO);
+    let run = sandbox.run("test a --cases t").status(2);
+    run.stderr_has("1.in and ")
+        .stderr_has("1.txt both belong to the case `1`");
+}
+
+#[test]
+fn groups_may_nest_sixteen_deep() {
+    let nested = |depth| with_files(&format!("{}1.in", "g/".repeat(depth)));
+    assert!(pairs(&nested(16)).ends_with("g/1.in>"));
+    let error = cases::discover(&nested(17).path("t")).unwrap_err();
+    assert!(error.to_string().contains("more than 16 folders deep"));
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_but_no_folder_is_read_twice() {
+    let sandbox = with_files("g/1.in")
+        .file("other/2.in", "")
+        .file("unrelated/3.in", "");
+    for (link, target) in [
+        ("t/alias", "g"),
+        ("t/g/1.out", "1.in"),
+        ("t/g/loop", ".."),
+        ("t/knot", "knot"),
+        ("t/more", "../other"),
+        ("t/up", ".."),
+        ("other/back", "../t"),
+    ] {
+        std::os::unix::fs::symlink(target, sandbox.path(link)).unwrap();
+    }
+    assert_eq!(pairs(&sandbox), "g/1=g/1.in>g/1.out more/2=more/2.in>");
 }

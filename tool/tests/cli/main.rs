@@ -3,6 +3,7 @@
 mod build;
 mod bundle;
 mod cases;
+mod comparison;
 mod crates;
 mod limits;
 mod reports;

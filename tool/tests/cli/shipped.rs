@@ -1,9 +1,9 @@
 //! The shipped solutions, on the judges' own samples and the classic exercises' cases.
 
-use bonsai::cases;
 use bonsai::judging::{self, Settings, Verdict};
 use bonsai::run::Program;
 use bonsai::workspace::Workspace;
+use bonsai::{cases, files};
 
 use crate::rustc::{compile, old_rustc};
 use crate::support::{Finished, bonsai, in_parallel, repository, shared_data};
@@ -16,17 +16,33 @@ fn every_shipped_problem_passes_the_shared_cases() {
     // One build of everything uses all cores, where the runs below would build one by one.
     bonsai::build::build(&workspace, &problems, |_| {}).unwrap();
 
-    let mut judged = 0;
-    for problem in &problems {
-        let folders = ["samples", "classic"].map(|kind| data.join(kind).join(&problem.id));
-        for folder in folders.iter().filter(|folder| folder.is_dir()) {
-            let mut command = bonsai(repository());
-            command.env("CARGO_TARGET_DIR", workspace.target_dir());
-            Finished::of(command.args(["test", &problem.id, "--cases"]).arg(folder)).status(0);
-            judged += 1;
+    // Going by the data's folders shows up a problem that is missing, too.
+    let mut folders = Vec::new();
+    for (kind, prefix) in [("samples", ""), ("classic", ""), ("library-checker", "lc_")] {
+        let mut found = files::list(&data.join(kind)).unwrap();
+        found.retain(|path| path.is_dir());
+        assert!(!found.is_empty(), "{kind} has no cases");
+        for folder in found {
+            folders.push((
+                format!("{prefix}{}", folder.file_name().unwrap().display()),
+                folder,
+            ));
         }
     }
-    assert!(judged > 0, "no problem has cases in {}", data.display());
+    in_parallel(&folders, |(id, folder)| {
+        let mut command = bonsai(repository());
+        command.env("CARGO_TARGET_DIR", workspace.target_dir());
+        command.args(["test", id, "--json", "--jobs=1", "--cases"]);
+        // Counted here, so that a case which the tool overlooks cannot go unnoticed.
+        let paths = [folder, &folder.join("in")].map(|folder| files::list(folder).unwrap());
+        let inputs = paths
+            .iter()
+            .flatten()
+            .filter(|path| path.extension() == Some("in".as_ref()));
+        Finished::of(command.arg(folder))
+            .status(0)
+            .verdicts(&vec!["AC"; inputs.count()].join(" "));
+    });
 }
 
 /// Needs no shared data. The bundles are compiled here, so that the proof is not its own witness.
