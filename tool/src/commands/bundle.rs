@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::eprintln;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use bonsai::bundle::proof::{Proof, Standing};
 use bonsai::bundle::{Bundle, Bundler, Rejection};
 use bonsai::judges::{self, Profile};
@@ -110,7 +110,8 @@ fn bundle(
             let stack_bytes = Settings::new(&spec, judge).stack_bytes;
             let settings = Settings {
                 stack_bytes,
-                ..Settings::new(&spec, own_judge)
+                ..Settings::prepare(Some(workspace), &spec, own_judge)
+.context("the bundle cannot be proven; --no-verify writes it all the same")?
             };
             let proof = bundler.prove(&bundle, arguments.rustc.as_deref(), &cases, &settings)?;
             show_proof(&proof, problem, judge, &settings)?;
@@ -198,9 +199,19 @@ fn show_proof(
         .collect();
     if let Some(first) = failed.first() {
         report::case::write(&mut anstream::stderr(), first, settings)?;
+        ensure!(
+            first.verdict != Verdict::JudgeError,
+            "the bundle cannot be proven; --no-verify writes it all the same"
+        );
+        let was_compared = first.evidence.expected.is_some();
+        let hint = if was_compared && first.verdict == Verdict::WrongAnswer {
+            "\nIf several answers are right, name a checker in problem.toml."
+        } else {
+            ""
+        };
         let (failed, all) = (failed.len(), count(proof.outcomes.len(), "case"));
         bail!(Rejection(format!(
-            "the bundle fails {failed} of {all}; --no-verify writes it all the same"
+            "the bundle fails {failed} of {all}; --no-verify writes it all the same{hint}"
         )));
     }
     let (used, wanted) = (&proof.compiler.version, &judge.rustc);

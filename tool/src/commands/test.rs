@@ -3,11 +3,11 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use bonsai::build::Built;
 use bonsai::cases::{self, Case};
 use bonsai::judges::Judges;
-use bonsai::judging::{self, Settings, Task};
+use bonsai::judging::{self, Settings, Task, Verdict};
 use bonsai::problem::{Problem, Spec};
 use bonsai::run::Program;
 use bonsai::workspace::Workspace;
@@ -24,6 +24,12 @@ pub struct Arguments {
     /// Take the cases from this folder instead of testcases/ID
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
+    /// Judge this command instead of a solution; it is split by shell quoting rules, and run with no shell
+    #[arg(long, value_name = "COMMAND")]
+    cmd: Option<String>,
+    /// Show standard error for accepted cases too
+    #[arg(long)]
+    stderr: bool,
     /// Print one JSON object per case
     #[arg(long)]
     json: bool,
@@ -34,64 +40,42 @@ pub struct Arguments {
 
 /// How one problem is to be judged.
 struct Plan {
-    problem: Problem,
+    id: String,
+    /// The program, or the compiler's errors.
+    program: Result<Program, Vec<String>>,
     cases: Vec<Case>,
     settings: Settings,
 }
 
 pub fn run(arguments: Arguments) -> Result<Status> {
-    let workspace = Workspace::current()?;
-    let judges = workspace.judges()?;
     if let Some(folder) = &arguments.cases {
-        ensure!(
-            folder.is_dir(),
-            "--cases: {} is not a folder",
-            folder.display()
-        );
-        ensure!(
-            !arguments.ids.is_empty(),
-            "say which solution the cases are for: bonsai test ID --cases DIR"
-        );
+        ensure!(folder.is_dir(), "--cases: {} is not a folder", folder.display());
     }
-
+    let planned = match &arguments.cmd {
+        Some(command) => vec![plan_command(command, &arguments)],
+        None => plan_solutions(&arguments)?,
+    };
     // A problem that is set up wrongly stops no other, but the run cannot pass.
-    let mut plans = Vec::new();
-    let mut unusable = 0;
-    for problem in choose(&workspace, &arguments.ids)? {
-        match plan(problem, arguments.cases.as_deref(), &judges) {
-            Ok(plan) => plans.push(plan),
-            Err(error) => {
-                report::error(&error);
-                unusable += 1;
-            }
-        }
-    }
+    let wanted = planned.len();
+    let plans: Vec<Plan> = planned
+        .into_iter()
+        .filter_map(|plan| plan.inspect_err(report::error).ok())
+        .collect();
+    let unusable = wanted - plans.len();
     if plans.is_empty() && unusable > 0 {
         return Ok(Status::BadSetup);
     }
 
-    let problems: Vec<Problem> = plans.iter().map(|plan| plan.problem.clone()).collect();
-    let built = progress::build(&workspace, &problems)?;
-    let layout = match &problems[..] {
+    let layout = match &plans[..] {
         _ if arguments.json => Layout::Json,
         [_] => Layout::ByCase,
         _ => Layout::ByProblem {
-            id_width: problems
-                .iter()
-                .map(|problem| problem.id.len())
-                .max()
-                .unwrap_or(0),
+            id_width: plans.iter().map(|plan| plan.id.len()).max().unwrap_or(0),
         },
     };
-    let mut results = Results::new(layout);
-    judge(
-        &plans,
-        &built,
-        arguments
-            .jobs
-            .map_or_else(judging::default_jobs, usize::from),
-        &mut results,
-    )?;
+    let mut results = Results::new(layout, arguments.stderr);
+    let jobs = arguments.jobs.map_or_else(judging::default_jobs, usize::from);
+    judge(&plans, jobs, &mut results)?;
     results.summarise()?;
 
     if unusable > 0 {
@@ -99,14 +83,67 @@ pub fn run(arguments: Arguments) -> Result<Status> {
             "{} could not be judged; see the first error above",
             report::count(unusable, "problem")
         );
+    } else if results.any(Verdict::JudgeError) {
+        bail!("a checker or an interactor failed, so a JE says nothing about the solution");
     } else if results.any_failed() {
         return Ok(Status::SolutionFailed);
     }
     ensure!(
-        results.any_accepted(),
+        results.any(Verdict::Accepted),
         "nothing was checked: no case has both an input and an expected output"
     );
     Ok(Status::Success)
+}
+
+fn plan_solutions(arguments: &Arguments) -> Result<Vec<Result<Plan>>> {
+    let workspace = Workspace::current()?;
+    let judges = workspace.judges()?;
+    let folder = arguments.cases.as_deref();
+    ensure!(
+        folder.is_none() || !arguments.ids.is_empty(),
+        "say which solution the cases are for: bonsai test ID --cases DIR"
+    );
+    let problems = choose(&workspace, &arguments.ids)?;
+    let built = progress::build(&workspace, &problems)?;
+    let plans = problems.iter().zip(built).map(|(problem, built)| {
+        let program = match built {
+            Built::Executable(path) => Ok(Program::new(path)),
+            Built::Failed(errors) => Err(errors),
+        };
+        plan(Some(&workspace), &judges, problem, folder, program)
+    });
+    Ok(plans.collect())
+}
+
+fn plan_command(command: &str, arguments: &Arguments) -> Result<Plan> {
+    let words = shlex::split(command).context("--cmd: a quote is not closed, or a backslash comes last")?;
+    let (path, words) = words.split_first().context("--cmd: the command is empty")?;
+    let program = Program {
+        args: words.iter().map(Into::into).collect(),
+        ..Program::new(path)
+    };
+    let folder = arguments.cases.as_deref();
+    let (workspace, problem) = match (&arguments.ids[..], folder) {
+        ([id], _) => {
+            let workspace = Workspace::current()?;
+            let problem = workspace.resolve(id)?;
+            (Some(workspace), problem)
+        }
+        ([], Some(folder)) => {
+            // The folder's name stands for the id, so testcases/boj_9663 keeps its judge.
+            let name = folder.canonicalize()?;
+            let problem = Problem {
+                id: name.file_name().unwrap_or_default().display().to_string(),
+                source: path.into(),
+                cases_dir: folder.to_owned(),
+            };
+            (Workspace::find(folder).or_else(|_| Workspace::current()).ok(), problem)
+        }
+        ([], None) => bail!("say which cases to use: bonsai test --cmd 'COMMAND' --cases DIR"),
+        _ => bail!("--cmd takes at most one ID; put quotes around the whole command"),
+    };
+    let judges = workspace.as_ref().map_or_else(|| Ok(Judges::built_in()), Workspace::judges)?;
+    plan(workspace.as_ref(), &judges, &problem, folder, Ok(program))
 }
 
 /// The problems that were named; else all, with a warning for each file or folder that is left out.
@@ -135,10 +172,21 @@ fn choose(workspace: &Workspace, ids: &[String]) -> Result<Vec<Problem>> {
     Ok(problems)
 }
 
-fn plan(problem: Problem, folder: Option<&Path>, judges: &Judges) -> Result<Plan> {
+fn plan(
+    workspace: Option<&Workspace>,
+    judges: &Judges,
+    problem: &Problem,
+    folder: Option<&Path>,
+    program: Result<Program, Vec<String>>,
+) -> Result<Plan> {
     let folder = folder.unwrap_or(&problem.cases_dir);
     let spec = Spec::read(folder)?.map_or_else(|| problem.spec(), Ok)?;
-    let settings = Settings::new(&spec, judges.for_problem(&problem.id, &spec)?);
+    let judge = judges.for_problem(&problem.id, &spec)?;
+    // A broken library fails the checker too, which would hide that the solution does not compile.
+    let settings = match program {
+        Ok(_) => Settings::prepare(workspace, &spec, judge)?,
+        Err(_) => Settings::new(&spec, judge),
+    };
     let found = cases::discover(folder)?;
     for stray in &found.strays {
         report::warning(format!(
@@ -154,46 +202,23 @@ fn plan(problem: Problem, folder: Option<&Path>, judges: &Judges) -> Result<Plan
             shown(folder)
         ));
     }
-    Ok(Plan {
-        problem,
-        cases: found.cases,
-        settings,
-    })
+    Ok(Plan { id: problem.id.clone(), program, cases: found.cases, settings })
 }
 
 /// Runs the cases of all problems as one queue, so that no core waits at the end of a problem.
-fn judge(plans: &[Plan], built: &[Built], jobs: usize, results: &mut Results) -> Result<()> {
-    let programs: Vec<Option<Program>> = built
-        .iter()
-        .map(|built| match built {
-            Built::Executable(path) => Some(Program::new(path)),
-            Built::Failed(_) => None,
-        })
-        .collect();
+fn judge(plans: &[Plan], jobs: usize, results: &mut Results) -> Result<()> {
     let mut tasks = Vec::new();
-    for (
-        Plan {
-            cases, settings, ..
-        },
-        program,
-    ) in plans.iter().zip(&programs)
-    {
-        if let Some(program) = program {
-            tasks.extend(cases.iter().map(|case| Task {
-                program,
-                case,
-                settings,
-            }));
+    for plan in plans {
+        if let Ok(program) = &plan.program {
+            let settings = &plan.settings;
+            tasks.extend(plan.cases.iter().map(|case| Task { program, case, settings }));
         }
     }
     judging::judge_tasks(&tasks, jobs, |outcomes| {
-        for (plan, built) in plans.iter().zip(built) {
-            let id = &plan.problem.id;
-            match built {
-                Built::Executable(_) => {
-                    results.judged(id, &plan.settings, outcomes.take(plan.cases.len()))?
-                }
-                Built::Failed(errors) => results.not_compiled(id, errors)?,
+        for plan in plans {
+            match &plan.program {
+                Ok(_) => results.judged(&plan.id, &plan.settings, outcomes.take(plan.cases.len()))?,
+                Err(errors) => results.not_compiled(&plan.id, errors)?,
             }
         }
         Ok(())

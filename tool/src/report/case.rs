@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use bonsai::judging::{Evidence, Outcome, Settings, Verdict};
+use bonsai::judging::{Evidence, Outcome, Ruling, Settings, Verdict};
+use bonsai::problem::Protocol;
 use bonsai::run::Exit;
 
 use super::listing::{self, INDENT, printable};
-use super::{BAD, FAINT, GOOD, NOTICE, STRONG, shown};
+use super::{BAD, FAINT, GOOD, NOTICE, STRONG, dialogue, shown};
 
 /// How many of the last lines of standard error are shown.
 const STDERR_LINES: usize = 12;
@@ -26,7 +27,7 @@ pub fn milliseconds(time: Duration) -> String {
     format!("{:.0} ms", time.as_secs_f64() * 1000.0)
 }
 
-/// The case in one line: verdict, name, time and reason.
+/// The case in one line: verdict, name, time, memory and reason.
 pub fn headline(outcome: &Outcome, settings: &Settings) -> String {
     let (name, time) = (
         printable(&outcome.case.name),
@@ -35,8 +36,9 @@ pub fn headline(outcome: &Outcome, settings: &Settings) -> String {
     // The long `UNCHECKED` takes its room from the name, which keeps the times in line.
     let width = 15 - outcome.verdict.code().len().max(3);
     let line = format!(
-        "  {} {name:width$} {FAINT}{time:>7}{FAINT:#}",
-        badge(outcome.verdict)
+        "  {} {name:width$} {FAINT}{time:>7} {:>4} MiB{FAINT:#}",
+        badge(outcome.verdict),
+ outcome.usage.memory_kb.div_ceil(1024)
     );
     match reason(outcome, settings) {
         Some(reason) => format!("{line}  {reason}"),
@@ -50,7 +52,10 @@ pub fn write(out: &mut impl Write, outcome: &Outcome, settings: &Settings) -> io
         input,
         expected,
         actual,
-        stderr,
+        ruling,
+ dialogue,
+ deadlocked,
+ ..
     } = &outcome.evidence;
     writeln!(out, "{}\n", headline(outcome, settings))?;
     writeln!(
@@ -59,7 +64,9 @@ pub fn write(out: &mut impl Write, outcome: &Outcome, settings: &Settings) -> io
         shown(&outcome.case.input)
     )?;
     listing::write(out, input)?;
-    if let Some(expected) = expected {
+    if let Some(dialogue) = dialogue {
+ dialogue::write(out, dialogue)?;
+ } else if let Some(expected) = expected {
         writeln!(out)?;
         listing::write_side_by_side(
             out,
@@ -71,25 +78,68 @@ pub fn write(out: &mut impl Write, outcome: &Outcome, settings: &Settings) -> io
         writeln!(out, "\n{INDENT}{STRONG}output{STRONG:#}")?;
         listing::write(out, actual)?;
     }
+    // A message of one short line is all in the headline.
+    if let Some(ruling) = ruling.as_ref().filter(|ruling| summary(ruling).is_none()) {
+        write_last_lines(out, &format!("the {}'s message", ruling.by), &ruling.message)?;
+    }
+    write_stderr(out, outcome)?;
+    if *deadlocked {
+        dialogue::write_deadlock_advice(out)?;
+    }
+    writeln!(out)
+}
 
+/// Writes the end of the solution's standard error, if it wrote any.
+pub fn write_stderr(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
+    write_last_lines(out, "standard error", &outcome.evidence.stderr)
+}
+
+fn write_last_lines(out: &mut impl Write, title: &str, text: &str) -> io::Result<()> {
     let is_noise =
         |line: &str| line.is_empty() || line.starts_with("note: run with `RUST_BACKTRACE");
-    let lines: Vec<&str> = stderr.lines().filter(|line| !is_noise(line)).collect();
+    let lines: Vec<&str> = text.lines().filter(|line| !is_noise(line)).collect();
     if !lines.is_empty() {
         let skipped = lines.len().saturating_sub(STDERR_LINES);
         let part = if skipped > 0 { ", last lines" } else { "" };
-        writeln!(out, "\n{INDENT}{STRONG}standard error{part}{STRONG:#}")?;
+        writeln!(out, "\n{INDENT}{STRONG}{title}{part}{STRONG:#}")?;
         for line in &lines[skipped..] {
             writeln!(out, "{INDENT}  {}", printable(line))?;
         }
     }
-    writeln!(out)
+    Ok(())
+}
+
+/// A ruling's message, if it is one line that fits in a headline.
+fn summary(ruling: &Ruling) -> Option<String> {
+    let message = &ruling.message;
+    ((1..=100).contains(&message.len()) && !message.contains('\n')).then(|| printable(message))
+}
+
+fn ruling_reason(ruling: &Ruling, outcome: &Outcome, settings: &Settings) -> String {
+    let Ruling { by, exit, .. } = ruling;
+    let said = summary(ruling);
+    if ruling.verdict != Verdict::JudgeError {
+        return said.map_or_else(|| format!("the {by} rejects it"), |said| format!("{by}: {said}"));
+    }
+    let hint = match (settings.protocol, exit) {
+        (Protocol::Testlib, Exit::Code(42 | 43)) => "; if it is Kattis's kind, set protocol = \"kattis\"",
+        (Protocol::Kattis, Exit::Code(0 | 1)) => "; Kattis's protocol wants 42 or 43",
+        (_, Exit::Code(_)) if outcome.case.expected.is_none() && outcome.evidence.dialogue.is_none() => {
+            "; it may need an expected output, which this case lacks"
+        }
+        _ => "",
+    };
+    let said = said.map(|said| format!(": {said}")).unwrap_or_default();
+    format!("the {by} failed ({exit}){said}{hint}")
 }
 
 fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
     let evidence = &outcome.evidence;
     Some(match outcome.verdict {
         Verdict::Accepted | Verdict::CompileError => return None,
+        _ if evidence.deadlocked => "deadlock: the solution and the interactor each wait for the other".to_owned(),
+        Verdict::JudgeError => ruling_reason(evidence.ruling.as_ref()?, outcome, settings),
+        _ if evidence.ruling.is_some() => ruling_reason(evidence.ruling.as_ref()?, outcome, settings),
         Verdict::WrongAnswer => difference(evidence),
         Verdict::PresentationError => {
             format!("only the spacing is wrong: {}", difference(evidence))
@@ -104,6 +154,13 @@ fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
                 "{stopped}the limit is {}",
                 milliseconds(settings.time_limit)
             )
+        }
+        Verdict::MemoryLimitExceeded => {
+            let failed = match outcome.exit {
+                Exit::TooMuchMemory => "",
+                _ => "an allocation failed; ",
+            };
+            format!("{failed}the limit is {} MiB", settings.memory_limit_bytes >> 20)
         }
         Verdict::OutputLimitExceeded => format!(
             "printed more than {} MiB",

@@ -4,6 +4,7 @@
 //! stream is no terminal or `NO_COLOR` is set.
 
 pub mod case;
+mod dialogue;
 mod listing;
 pub mod progress;
 pub mod results;

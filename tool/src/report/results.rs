@@ -28,6 +28,8 @@ pub enum Layout {
 /// Prints results as they come, and keeps the totals.
 pub struct Results {
     layout: Layout,
+    /// Whether standard error is shown for every case, and not only with a failure.
+    show_stderr: bool,
     verdicts: BTreeMap<Verdict, usize>,
     passed: usize,
     failed: Vec<String>,
@@ -47,12 +49,14 @@ struct JsonLine<'a> {
     memory_kb: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<&'a str>,
 }
 
 impl Results {
-    pub fn new(layout: Layout) -> Self {
+    pub fn new(layout: Layout, show_stderr: bool) -> Self {
         Self {
-            layout,
+            layout, show_stderr,
             verdicts: BTreeMap::new(),
             passed: 0,
             failed: Vec::new(),
@@ -65,8 +69,8 @@ impl Results {
         !self.failed.is_empty()
     }
 
-    pub fn any_accepted(&self) -> bool {
-        self.verdicts.contains_key(&Verdict::Accepted)
+    pub fn any(&self, verdict: Verdict) -> bool {
+        self.verdicts.contains_key(&verdict)
     }
 
     pub fn not_compiled(&mut self, id: &str, errors: &[String]) -> io::Result<()> {
@@ -86,6 +90,7 @@ impl Results {
                     cpu_ms: 0.0,
                     memory_kb: 0,
                     message,
+ stderr: None,
                 });
             }
         };
@@ -122,19 +127,19 @@ impl Results {
                 unchecked
             };
             match self.layout {
-                Layout::Json => print_json(&json_line(id, &outcome))?,
+                Layout::Json => print_json(&json_line(id, &outcome, self.show_stderr))?,
                 Layout::ByCase
                     if outcome.verdict != Verdict::Accepted && of_its_kind <= FAILURES_SHOWN =>
                 {
                     case::write(out, &outcome, settings)?;
                 }
-                Layout::ByCase => writeln!(out, "{}", case::headline(&outcome, settings))?,
+                Layout::ByCase => write_briefly(out, &outcome, settings, self.show_stderr)?,
                 Layout::ByProblem { .. } => {}
             }
             all.push(outcome);
         }
         if let Layout::ByProblem { id_width } = self.layout {
-            write_problem(out, &format!("{id:id_width$}"), &all, settings)?;
+            write_problem(out, &format!("{id:id_width$}"), &all, settings, self.show_stderr)?;
         }
         if failures > 0 {
             self.failed.push(id.to_owned());
@@ -162,7 +167,7 @@ impl Results {
             .iter()
             .map(|(verdict, cases)| format!("{cases} {}", verdict.code()))
             .collect();
-        let (style, word) = match (self.any_failed(), self.any_accepted()) {
+        let (style, word) = match (self.any_failed(), self.any(Verdict::Accepted)) {
             (true, _) => (BAD, "Failed"),
             (false, true) => (GOOD, "Passed"),
             (false, false) => (NOTICE, "Not checked"),
@@ -197,11 +202,21 @@ impl Results {
     }
 }
 
+fn write_briefly(out: &mut impl Write, outcome: &Outcome, settings: &Settings, show_stderr: bool) -> io::Result<()> {
+    writeln!(out, "{}", case::headline(outcome, settings))?;
+    if show_stderr && !outcome.evidence.stderr.is_empty() {
+        case::write_stderr(out, outcome)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
 fn write_problem(
     out: &mut impl Write,
     id: &str,
     outcomes: &[Outcome],
     settings: &Settings,
+ show_stderr: bool,
 ) -> io::Result<()> {
     let Some(slowest) = outcomes.iter().map(|outcome| outcome.usage.wall).max() else {
         return writeln!(out, "{NOTICE}--{NOTICE:#}  {id}  no cases");
@@ -224,18 +239,20 @@ fn write_problem(
     )?;
     for outcome in outcomes
         .iter()
-        .filter(|outcome| outcome.verdict != Verdict::Accepted)
+        .filter(|outcome| outcome.verdict != Verdict::Accepted || (show_stderr && !outcome.evidence.stderr.is_empty()))
     {
         if first_failure.is_some_and(|first| first.case == outcome.case) {
             case::write(out, outcome, settings)?;
         } else {
-            writeln!(out, "{}", case::headline(outcome, settings))?;
+            write_briefly(out, outcome, settings, show_stderr)?;
         }
     }
     Ok(())
 }
 
-fn json_line<'a>(problem: &'a str, outcome: &'a Outcome) -> JsonLine<'a> {
+fn json_line<'a>(problem: &'a str, outcome: &'a Outcome, show_stderr: bool) -> JsonLine<'a> {
+ let evidence = &outcome.evidence;
+ let said = evidence.ruling.as_ref().map(|ruling| ruling.message.clone());
     let ms = |time: Duration| time.as_micros() as f64 / 1000.0;
     JsonLine {
         problem,
@@ -244,7 +261,8 @@ fn json_line<'a>(problem: &'a str, outcome: &'a Outcome) -> JsonLine<'a> {
         wall_ms: ms(outcome.usage.wall),
         cpu_ms: ms(outcome.usage.cpu),
         memory_kb: outcome.usage.memory_kb,
-        message: None,
+        message: said.filter(|said| !said.is_empty()).or_else(|| evidence.deadlocked.then(|| format!("deadlock; {}", super::dialogue::DEADLOCK_FIX))),
+        stderr: show_stderr.then_some(&evidence.stderr),
     }
 }
 

@@ -49,7 +49,6 @@ fn every_shipped_problem_passes_the_shared_cases() {
 #[test]
 fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
     let workspace = Workspace::find(repository()).unwrap();
-    let judges = workspace.judges().unwrap();
     let folder = tempfile::tempdir().unwrap();
     let toolchains = [(old_rustc(), "2021"), ("rustc".into(), "2024")];
     in_parallel(&workspace.problems().unwrap(), |problem| {
@@ -62,8 +61,7 @@ fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
         }
         for (rustc, edition) in &toolchains {
             let executable = compile(rustc, edition, &source);
-            let spec = problem.spec().unwrap();
-            let settings = Settings::new(&spec, judges.for_problem(&problem.id, &spec).unwrap());
+            let settings = Settings::for_problem(&workspace, problem).unwrap();
             let cases = cases::discover(&problem.cases_dir).unwrap().cases;
             let outcomes = judging::judge(&Program::new(executable), &cases, &settings, 1).unwrap();
             assert!(!outcomes.is_empty(), "{} has no cases", problem.id);

@@ -1,0 +1,126 @@
+//! The rules of one problem, from its `problem.toml` and its judge.
+
+use std::num::NonZeroU32;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::Role;
+use crate::build::{self, Built, Flavor};
+use crate::compare::{Comparison, Mode};
+use crate::judges::Profile;
+use crate::problem::{Problem, Protocol, Spec};
+use crate::run::{Limits, Program};
+use crate::workspace::Workspace;
+
+const MIB: u64 = 1 << 20;
+
+/// The rules that a problem's cases are judged by.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub time_limit: Duration,
+    pub memory_limit_bytes: u64,
+    pub output_limit_bytes: u64,
+    pub stack_bytes: u64,
+    pub comparison: Comparison,
+    /// Takes the place of the comparison.
+    pub checker: Option<Program>,
+    pub interactor: Option<Program>,
+    pub protocol: Protocol,
+}
+
+impl Settings {
+    /// A problem's own rules, ready to judge by.
+    pub fn for_problem(workspace: &Workspace, problem: &Problem) -> Result<Self> {
+        let (judges, spec) = (workspace.judges()?, problem.spec()?);
+        Self::prepare(Some(workspace), &spec, judges.for_problem(&problem.id, &spec)?)
+    }
+
+    /// [`Self::new`], with the checker and the interactor, which are built if they are Rust files.
+    pub fn prepare(workspace: Option<&Workspace>, spec: &Spec, judge: &Profile) -> Result<Self> {
+        let toml = spec.path.as_deref().unwrap_or(Path::new("problem.toml"));
+        let ready = |role, name: Option<&Path>| {
+            name.map(|name| program(workspace, role, &toml.with_file_name("").join(name)))
+                .transpose()
+                .with_context(|| toml.display().to_string())
+        };
+        Ok(Self {
+            checker: ready(Role::Checker, spec.checker.as_deref())?,
+            interactor: ready(Role::Interactor, spec.interactor.as_deref())?,
+            ..Self::new(spec, judge)
+        })
+    }
+
+    /// The limits and the comparison alone: what `problem.toml` says, and the judge's rules for
+    /// the rest. It builds nothing, so to judge by, use [`Self::prepare`].
+    pub fn new(spec: &Spec, judge: &Profile) -> Self {
+        let or = |limit: Option<NonZeroU32>, default| limit.map_or(default, |n| n.get().into());
+        let implied = spec.tolerance.map(|_| Mode::Float);
+        let mode = spec.compare.or(implied).unwrap_or(judge.compare);
+        Self {
+            time_limit: Duration::from_millis(or(spec.time_limit_ms, 2000)),
+            memory_limit_bytes: or(spec.memory_limit_mb, 256) * MIB,
+            output_limit_bytes: or(spec.output_limit_mb, 256) * MIB,
+            stack_bytes: u64::from(judge.stack_mb) * MIB,
+            comparison: Comparison {
+                mode,
+                ignore_case: spec.ignore_case.unwrap_or(judge.ignore_case && mode != Mode::Exact),
+                tolerance: spec.tolerance.unwrap_or(1e-6),
+            },
+            checker: None,
+            interactor: None,
+            protocol: spec.protocol,
+        }
+    }
+
+    /// A run may go a quarter over the time limit, which tells a near miss from a hopeless one.
+    pub fn limits(&self) -> Limits {
+        let cpu = self.time_limit + self.time_limit / 4;
+        Limits {
+            cpu,
+            // The clock also runs while the interactor thinks.
+            wall: match self.interactor {
+                Some(_) => 2 * self.time_limit + Duration::from_secs(1),
+                None => cpu,
+            },
+            memory_bytes: self.memory_limit_bytes,
+            output_bytes: self.output_limit_bytes,
+            stack_bytes: self.stack_bytes,
+        }
+    }
+
+    /// For a checker or an interactor, which must outlast the solution.
+    pub(super) fn referee_limits(&self) -> Limits {
+        let time = self.limits().wall + Duration::from_secs(5);
+        Limits {
+            cpu: time,
+            wall: time,
+            memory_bytes: self.memory_limit_bytes.max(2048 * MIB),
+            output_bytes: self.output_limit_bytes.max(256 * MIB),
+            stack_bytes: self.stack_bytes.max(256 * MIB),
+        }
+    }
+}
+
+fn program(workspace: Option<&Workspace>, role: Role, path: &Path) -> Result<Program> {
+    let shown = path.display();
+    ensure!(
+        path.is_file(),
+        "the {role} {shown} is not a file; give its path from the folder of problem.toml"
+    );
+    let path = std::path::absolute(path)?;
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let built = match (extension.to_str(), workspace) {
+        (Some("rs"), Some(workspace)) => build::file(workspace, &path, Flavor::Plain)?,
+        (Some("rs"), None) => build::standalone(&path)?,
+        (Some("c" | "cc" | "cpp"), _) => {
+            bail!("only a Rust {role} is built for you; compile {shown}, and name the executable")
+        }
+        _ => Built::Executable(path),
+    };
+    match built {
+        Built::Executable(path) => Ok(Program::new(path)),
+        Built::Failed(errors) => bail!("the {role} does not compile\n{}", errors.concat().trim_end()),
+    }
+}

@@ -1,0 +1,157 @@
+//! One program on one case: the run, and the verdict that follows from it.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::referee::Desk;
+use super::{Evidence, Outcome, Ruling, Settings, Verdict};
+use crate::cases::{self, Case};
+use crate::compare::{Comparison, Difference, Mode};
+use crate::excerpt::Excerpt;
+use crate::run::{self, Exit, Program, Run, Side};
+
+/// How many lines of an input or an output an [`Evidence`] keeps.
+const HEAD_LINES: usize = 12;
+/// How much of the end of standard error it keeps.
+const STDERR_BYTES: u64 = 8192;
+/// How Rust, C++, and Python or Java say that an allocation failed.
+const OUT_OF_MEMORY: [&str; 3] = ["memory allocation of ", "std::bad_alloc", "MemoryError"];
+
+/// [`judge_case`] on an input file, and the file of its answer if that is known.
+pub fn judge_files(program: &Program, input: &Path, answer: Option<&Path>, settings: &Settings) -> Result<Outcome> {
+    let case = Case {
+        name: input.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        input: input.to_owned(),
+        expected: answer.map(Path::to_owned),
+    };
+    judge_case(program, &case, settings)
+}
+
+/// Judges a program on one case. An error is a fault of the set-up, never of the program.
+pub fn judge_case(program: &Program, case: &Case, settings: &Settings) -> Result<Outcome> {
+    let mut trial = Trial {
+        settings,
+        input: cases::open(&case.input)?,
+        expected: case.expected.as_deref().map(cases::open).transpose()?,
+        evidence: Evidence::default(),
+    };
+    let (run, verdict) = match &settings.interactor {
+        Some(interactor) => trial.interactive(program, interactor)?,
+        None => trial.batch(program)?,
+    };
+    let mut evidence = trial.evidence;
+    if verdict != Verdict::Accepted {
+        evidence.input = Excerpt::head(trial.input, HEAD_LINES)?;
+        if evidence.expected.is_none() {
+            evidence.actual = Excerpt::head(run.stdout, HEAD_LINES)?;
+        }
+    }
+    Ok(Outcome { case: case.clone(), verdict, exit: run.exit, usage: run.usage, evidence })
+}
+
+struct Trial<'a> {
+    settings: &'a Settings,
+    input: File,
+    expected: Option<File>,
+    evidence: Evidence,
+}
+
+impl<'a> Trial<'a> {
+    fn batch(&mut self, program: &Program) -> Result<(Run, Verdict)> {
+        let run = run::run(program, self.input.try_clone()?, &self.settings.limits())?;
+        let verdict = if let Some(fault) = self.fault(&run, run.usage.wall.max(run.usage.cpu))? {
+            fault
+        } else if let Some(checker) = &self.settings.checker {
+            self.follow(self.desk()?.check(checker, Some(&run.stdout))?)
+        } else {
+            self.compare(&run.stdout)?
+        };
+        Ok((run, verdict))
+    }
+
+    fn interactive(&mut self, program: &Program, interactor: &Program) -> Result<(Run, Verdict)> {
+        let desk = self.desk()?;
+        let (interaction, ruling) = desk.interact(program, interactor)?;
+        let run = interaction.solution;
+        let fault = self.fault(&run, run.usage.cpu)?;
+        let kept_waiting = ruling.exit == Exit::TimedOut
+            && run.exit == Exit::TimedOut
+            && run.usage.cpu <= self.settings.time_limit;
+        // When one side fails, the other often fails for want of it. The first is the cause.
+        let solution_is_cause = interaction.deadlocked
+            || ruling.verdict == Verdict::Accepted
+            || (interaction.first == Side::Solution && !kept_waiting);
+        let verdict = match (fault, &self.settings.checker) {
+            (Some(fault), _) if solution_is_cause => fault,
+            (_, Some(checker)) if ruling.verdict == Verdict::Accepted => self.follow(desk.check(checker, None)?),
+            _ => self.follow(ruling),
+        };
+        self.evidence.deadlocked = interaction.deadlocked;
+        self.evidence.dialogue = (verdict != Verdict::Accepted).then_some(interaction.transcript);
+        Ok((run, verdict))
+    }
+
+    fn desk(&self) -> Result<Desk<'a>> {
+        Desk::new(self.settings, &self.input, self.expected.as_ref())
+    }
+
+    fn follow(&mut self, ruling: Ruling) -> Verdict {
+        self.evidence.ruling.insert(ruling).verdict
+    }
+
+    /// Keeps a run's standard error, and gives its verdict if it fails whatever it printed.
+    fn fault(&mut self, run: &Run, time: Duration) -> io::Result<Option<Verdict>> {
+        self.evidence.stderr = tail(&run.stderr)?;
+        let said = |words: &&str| self.evidence.stderr.contains(words);
+        Ok(Some(match run.exit {
+            Exit::TooMuchOutput => Verdict::OutputLimitExceeded,
+            Exit::TooMuchMemory => Verdict::MemoryLimitExceeded,
+            Exit::TimedOut => Verdict::TimeLimitExceeded,
+            _ if time > self.settings.time_limit => Verdict::TimeLimitExceeded,
+            Exit::Code(0) => return Ok(None),
+            _ if OUT_OF_MEMORY.iter().any(said) => Verdict::MemoryLimitExceeded,
+            Exit::Code(_) | Exit::Signal(_) => Verdict::RuntimeError,
+        }))
+    }
+
+    fn compare(&mut self, actual: &File) -> io::Result<Verdict> {
+        let Some(expected) = &self.expected else {
+            return Ok(Verdict::Unchecked);
+        };
+        let comparison = self.settings.comparison;
+        let Some(at) = difference(comparison, expected, actual)? else {
+            return Ok(Verdict::Accepted);
+        };
+        self.evidence.expected = Some(Excerpt::around(expected, at.expected)?);
+        self.evidence.actual = Excerpt::around(actual, at.actual)?;
+        let tokens = Comparison { mode: Mode::Tokens, ..comparison };
+        let layout_counts = matches!(comparison.mode, Mode::Exact | Mode::Lines);
+        Ok(if layout_counts && difference(tokens, expected, actual)?.is_none() {
+            Verdict::PresentationError
+        } else {
+            Verdict::WrongAnswer
+        })
+    }
+}
+
+fn difference(comparison: Comparison, mut expected: &File, mut actual: &File) -> io::Result<Option<Difference>> {
+    expected.rewind()?;
+    actual.rewind()?;
+    let reader = |file| BufReader::with_capacity(1 << 16, file);
+    comparison.first_difference(reader(expected), reader(actual))
+}
+
+/// The end of what a program wrote, as text.
+pub fn tail(mut file: &File) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    let length = file.metadata()?.len();
+    if length > 0 {
+        file.seek(SeekFrom::Start(length.saturating_sub(STDERR_BYTES)))?;
+        file.take(STDERR_BYTES).read_to_end(&mut bytes)?;
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
