@@ -2,9 +2,11 @@
 
 use std::num::NonZeroU32;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use tempfile::TempDir;
 
 use super::Role;
 use crate::build::{self, Built, Flavor};
@@ -28,6 +30,8 @@ pub struct Settings {
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
     pub protocol: Protocol,
+    /// Holds what was built with no workspace, for as long as these settings are in use.
+    pub scratch: Option<Arc<TempDir>>,
 }
 
 impl Settings {
@@ -40,15 +44,17 @@ impl Settings {
     /// [`Self::new`], with the checker and the interactor, which are built if they are Rust files.
     pub fn prepare(workspace: Option<&Workspace>, spec: &Spec, judge: &Profile) -> Result<Self> {
         let toml = spec.path.as_deref().unwrap_or(Path::new("problem.toml"));
-        let ready = |role, name: Option<&Path>| {
-            name.map(|name| program(workspace, role, &toml.with_file_name("").join(name)))
+        let mut scratch = None;
+        let mut ready = |role, name: Option<&Path>| {
+            name.map(|name| program(workspace, &mut scratch, role, &toml.with_file_name("").join(name)))
                 .transpose()
                 .with_context(|| toml.display().to_string())
         };
         Ok(Self {
             checker: ready(Role::Checker, spec.checker.as_deref())?,
             interactor: ready(Role::Interactor, spec.interactor.as_deref())?,
-            ..Self::new(spec, judge)
+            scratch,
+..Self::new(spec, judge)
         })
     }
 
@@ -66,11 +72,11 @@ impl Settings {
             comparison: Comparison {
                 mode,
                 ignore_case: spec.ignore_case.unwrap_or(judge.ignore_case && mode != Mode::Exact),
-                tolerance: spec.tolerance.unwrap_or(1e-6),
+                tolerance: spec.tolerance.unwrap_or(Comparison::default().tolerance),
             },
             checker: None,
             interactor: None,
-            protocol: spec.protocol,
+            protocol: spec.protocol, scratch: None,
         }
     }
 
@@ -103,7 +109,7 @@ impl Settings {
     }
 }
 
-fn program(workspace: Option<&Workspace>, role: Role, path: &Path) -> Result<Program> {
+fn program(workspace: Option<&Workspace>, scratch: &mut Option<Arc<TempDir>>, role: Role, path: &Path) -> Result<Program> {
     let shown = path.display();
     ensure!(
         path.is_file(),
@@ -113,7 +119,10 @@ fn program(workspace: Option<&Workspace>, role: Role, path: &Path) -> Result<Pro
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let built = match (extension.to_str(), workspace) {
         (Some("rs"), Some(workspace)) => build::file(workspace, &path, Flavor::Plain)?,
-        (Some("rs"), None) => build::standalone(&path)?,
+        (Some("rs"), None) => {
+let folder = scratch.take().map_or_else(|| TempDir::new().map(Arc::new), Ok)?;
+build::standalone(&path, scratch.insert(folder).path())?
+}
         (Some("c" | "cc" | "cpp"), _) => {
             bail!("only a Rust {role} is built for you; compile {shown}, and name the executable")
         }

@@ -3,6 +3,7 @@
 mod build;
 mod bundle;
 mod cases;
+mod checkers;
 mod comparison;
 mod crates;
 mod limits;

@@ -89,3 +89,19 @@ fn a_closed_pipe_ends_the_run_quietly() {
         );
     }
 }
+
+#[test]
+fn standard_error_of_an_accepted_case_is_shown_on_request() {
+    let sandbox = Sandbox::new()
+        .solution("a", r#"fn main() { eprintln!("thinking") }"#)
+        .case("a/1", "", "");
+    assert!(!sandbox.run("test").status(0).stdout.contains("thinking"));
+    sandbox
+        .run("test --stderr")
+        .status(0)
+        .stdout_has("thinking");
+    assert_eq!(
+        sandbox.run("test --stderr --json").column("stderr"),
+        ["thinking\n"]
+    );
+}

@@ -16,7 +16,15 @@ fn a_mistake_is_named_with_its_file_and_the_fix() {
             "compare = 'token'",
             "unknown value `token`; did you mean `tokens`?",
         ),
-        (PROBLEM, "time_limit_ms = 0", "problem.toml:1:"),
+        (PROBLEM, "time_limit_ms = 0", "problem.toml:1: a limit is"),
+        (
+            PROBLEM,
+            "memory_limit_mb = '1 GB'",
+            "problem.toml:1: a limit is",
+        ),
+        (PROBLEM, "tolerance = nan", "problem.toml:1: a tolerance is"),
+        (PROBLEM, "protocol = 'katis'", "did you mean `kattis`?"),
+        (PROBLEM, "input = 'n'", "a table: `[input]`"),
         (
             PROBLEM,
             "judge = 'cf'",

@@ -61,9 +61,17 @@ pub struct Sandbox {
 impl Sandbox {
     /// A workspace whose solutions have only std, and so build in a moment.
     pub fn new() -> Self {
-        Self { root: TempDir::new().unwrap(), shared_target: None }
+        Self::without_workspace()
             .file("Cargo.toml", "[package]\nname = \"algo\"\nedition = \"2021\"\n\n[workspace]\n\n[profile.release]\nopt-level = 0\n")
             .file("problems/.keep", "")
+    }
+
+    /// An empty folder.
+    pub fn without_workspace() -> Self {
+        Self {
+            root: TempDir::new().unwrap(),
+            shared_target: None,
+        }
     }
 
     /// A workspace with the real library, proconio and itertools.

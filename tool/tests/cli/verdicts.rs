@@ -17,6 +17,9 @@ fn main() {
         "sleep" => sleep(Duration::from_secs(60)),
         "exit" => std::process::exit(3),
         "deep" => assert_eq!(depth(20_000), 20_000),
+        "hoard" => drop(std::hint::black_box(vec![1u8; 100 << 20])),
+        "huge" => drop(std::hint::black_box(vec![1u8; 1 << 60])),
+        "yell" => loop { println!("{:999}", 0) },
         "chatter" => eprintln!("debugging"),
         _ => {
             let alive = File::create("alive").unwrap();
@@ -60,6 +63,8 @@ fn the_comparison_decides_between_accepted_and_the_two_kinds_of_wrong() {
         ("compare = 'exact'", "AC PE PE WA WA"),
         ("compare = 'tokens'", "AC AC AC WA WA"),
         ("judge = 'kattis'", "AC AC AC AC WA"),
+        ("judge = 'kattis'\nignore_case = false", "AC AC AC WA WA"),
+        ("ignore_case = true", "AC AC PE AC WA"),
     ] {
         sandbox.write("testcases/a/problem.toml", settings);
         sandbox.run("test --json").status(1).verdicts(verdicts);
@@ -115,19 +120,76 @@ fn a_signal_to_bonsai_ends_the_solution_and_its_children() {
 }
 
 #[test]
-fn endless_output_is_stopped() {
-    use bonsai::run::{Exit, Limits, Program, run};
-    let limits = Limits {
-        cpu: Duration::from_secs(60),
-        wall: Duration::from_secs(60),
-        memory_bytes: u64::MAX,
-        output_bytes: 1000,
-        stack_bytes: 8 << 20,
-    };
-    assert_eq!(
-        run(&Program::new("yes"), None, &limits).unwrap().exit,
-        Exit::TooMuchOutput
+fn memory_and_output_are_limited() {
+    let mut sandbox = Sandbox::new().solution("a", MISBEHAVE).file(
+        "testcases/a/problem.toml",
+        "output_limit_mb = 1\ntime_limit_ms = 20000",
     );
+    for word in ["hoard", "huge", "yell"] {
+        sandbox = sandbox.case(&format!("a/{word}"), word, "ok");
+    }
+    sandbox.run("test --json").status(1).verdicts("AC MLE OLE");
+    let settings = sandbox.read("testcases/a/problem.toml") + "\nmemory_limit_mb = 64";
+    sandbox.write("testcases/a/problem.toml", settings);
+    sandbox
+        .run("test")
+        .stdout_has("MiB  the limit is 64 MiB")
+        .stdout_has("an allocation failed")
+        .stdout_has("printed more than 1 MiB");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_case_that_was_slowed_by_another_is_run_again_alone() {
+    // The first run of each case stands for one that is starved.
+    let script = "read name; [ -e $name ] || { touch $name; sleep 60; }; echo ok";
+    Sandbox::new()
+        .file("script", script)
+        .file("testcases/a/problem.toml", "time_limit_ms = 1000")
+        .case("a/1", "one", "ok")
+        .case("a/2", "two", "ok")
+        .run("test --cmd 'sh script' --cases testcases/a --jobs 2 --json")
+        .verdicts("AC AC");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_tolerance_applies_to_numbers() {
+    let sandbox = Sandbox::new()
+        .case("a/1", "0.5001", "0.5")
+        .case("a/2", "0.50", "0.5");
+    for (settings, verdicts) in [
+        ("", "WA WA"),
+        ("compare = 'float'", "WA AC"),
+        ("tolerance = 1e-3", "AC AC"),
+        ("tolerance = 1", "AC AC"),
+    ] {
+        sandbox.write("testcases/a/problem.toml", settings);
+        sandbox
+            .run("test --cmd cat --cases testcases/a --json")
+            .verdicts(verdicts);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_is_split_by_quoting_rules_and_meets_no_shell() {
+    let sandbox = Sandbox::without_workspace()
+        .file("cses_1/1.in", "")
+        .file("cses_1/1.out", "a b\n$HOME ; *");
+    let run = sandbox.run(r#"test --cmd 'echo "a b" $HOME ; *' --cases cses_1 --json"#);
+    assert_eq!(run.status(0).column("problem"), ["cses_1"]);
+    for (arguments, message) in [
+        ("--cmd '' --cases cses_1", "the command is empty"),
+        ("--cmd '\"a' --cases cses_1", "a quote is not closed"),
+        ("--cmd ./missing --cases cses_1", "cannot run ./missing"),
+        ("--cmd cat", "say which cases"),
+    ] {
+        sandbox
+            .run(&format!("test {arguments}"))
+            .status(2)
+            .stderr_has(message);
+    }
 }
 
 #[test]

@@ -1,0 +1,204 @@
+//! Checkers and interactors, under both conventions.
+
+use std::fs;
+
+use crate::support::{ECHO, Sandbox, repository};
+
+/// Cases in `cases/`, judged by a shell script.
+#[cfg(unix)]
+fn scripted(settings: &str, script: &str, inputs: &[&str]) -> Sandbox {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = Sandbox::without_workspace()
+        .file("cases/problem.toml", settings)
+        .file("cases/judge it", format!("#!/bin/sh\n{script}\n"));
+    fs::set_permissions(
+        sandbox.path("cases/judge it"),
+        PermissionsExt::from_mode(0o755),
+    )
+    .unwrap();
+    for (name, input) in inputs.iter().enumerate() {
+        sandbox.write(&format!("cases/{name}.in"), input);
+    }
+    sandbox
+}
+
+#[cfg(unix)]
+#[test]
+fn a_testlib_checker_gives_the_verdict_by_its_exit_status() {
+    let sandbox = scripted(
+        "checker = 'judge it'",
+        r#"echo "saw $(cat "$1") $(cat "$2") [$(cat "$3")]" >&2; exit $(cat "$1")"#,
+        &["0", "\u{feff}1\r\n", "2", "3", "7", "42"],
+    )
+    .file("cases/1.out", "jury\r\n");
+    let test = "test --cmd 'echo mine' --cases cases";
+    let run = sandbox
+        .run(&format!("{test} --json"))
+        .status(2)
+        .verdicts("AC WA PE JE WA JE");
+    assert_eq!(
+        run.column("message")[..2],
+        ["saw 0 mine []", "saw 1 mine [jury]"]
+    );
+    sandbox
+        .run(test)
+        .stdout_has("checker: saw 1 mine [jury]")
+        .stdout_has("the checker failed (exited with status 3)")
+        .stdout_has("set protocol = \"kattis\"");
+    sandbox
+        .run("test --cmd false --cases cases --json")
+        .status(1)
+        .verdicts("RE RE RE RE RE RE");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_kattis_validator_reads_the_output_and_writes_to_its_feedback_folder() {
+    let run = scripted(
+        "checker = 'judge it'\nprotocol = 'kattis'",
+        r#"echo "$(cat) [$(cat "$2")]" >> "$3judgemessage.txt"; exit $(cat "$1")"#,
+        &["42", "43", "0"],
+    )
+    .file("cases/1.out", "jury")
+    .run("test --cmd 'echo mine' --cases cases --json")
+    .status(2)
+    .verdicts("AC WA JE");
+    assert_eq!(run.column("message"), ["mine []", "mine [jury]", "mine []"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_side_of_a_dialogue_that_fails_first_is_blamed() {
+    let interactor = r#"cat "$1"; read reply || exit 9; exit $reply"#;
+    let solution = r#"read word; case $word in
+        crash) exit 1;; spin) while :; do :; done;; late) echo 42; cat; exit 1;;
+        43) echo 43; cat; exit 1;; *) echo $word;; esac"#;
+    scripted(
+        "interactor = 'judge it'\nprotocol = 'kattis'\ntime_limit_ms = 300",
+        interactor,
+        &["42", "43", "crash", "late", "spin", "0"],
+    )
+    .file("solution", solution)
+    .run("test --cmd 'sh solution' --cases cases --json")
+    .status(2)
+    .verdicts("AC WA RE RE TLE JE");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_checker_rules_on_the_file_that_a_testlib_interactor_wrote() {
+    let script = r#"if [ -s "$2" ]; then grep -q 'heard yes' "$2"
+        else cat "$1"; read reply; echo "heard $reply" > "$2"; fi"#;
+    scripted(
+        "interactor = 'judge it'\nchecker = 'judge it'",
+        script,
+        &["yes", "no"],
+    )
+    .run("test --cmd 'head -n 1' --cases cases --json")
+    .status(1)
+    .verdicts("AC WA");
+}
+
+#[test]
+fn a_checker_that_cannot_run_is_a_fault_of_the_set_up() {
+    for (name, message) in [
+        ("missing.rs", "missing.rs is not a file"),
+        ("broken.rs", "the checker does not compile"),
+        ("check.cpp", "name the executable"),
+    ] {
+        Sandbox::without_workspace()
+            .file("problem.toml", format!("checker = '{name}'"))
+            .file("broken.rs", "fn main() {")
+            .file("check.cpp", "")
+            .run("test --cmd unused --cases .")
+            .status(2)
+            .stderr_has(message);
+    }
+}
+
+const REJECTS_ODD: &str = r#"fn main() {
+    let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+    std::process::exit(output.trim().parse::<i32>().unwrap() % 2)
+}"#;
+
+#[cfg(unix)]
+#[test]
+fn a_rust_checker_is_built_without_a_workspace() {
+    Sandbox::without_workspace()
+        .file("problem.toml", "checker = 'checker.rs'")
+        .file("checker.rs", REJECTS_ODD)
+        .file("1.in", "2")
+        .file("2.in", "3")
+        .run("test --cmd cat --cases . --json")
+        .status(1)
+        .verdicts("AC WA");
+}
+
+#[test]
+fn a_bundle_is_proven_with_the_checker_and_can_be_had_without() {
+    let sandbox = Sandbox::new().solution("a", ECHO).case("a/1", "2", "4");
+    sandbox
+        .run("bundle a")
+        .status(1)
+        .stderr_has("name a checker");
+    sandbox.write("testcases/a/problem.toml", "checker = 'checker.rs'");
+    sandbox.run("bundle a").status(2).stderr_has("--no-verify");
+    sandbox.run("bundle a --no-verify").status(0);
+    sandbox.write("testcases/a/checker.rs", REJECTS_ODD);
+    sandbox
+        .run("bundle a")
+        .status(0)
+        .stderr_has("passes 1 case");
+    sandbox.write("testcases/a/2.in", "3");
+    sandbox
+        .run("bundle a")
+        .status(1)
+        .stderr_has("the checker rejects it");
+    sandbox.write("testcases/a/2.in", "x");
+    sandbox
+        .run("bundle a")
+        .status(2)
+        .stderr_has("the checker failed");
+}
+
+#[test]
+fn a_deadlock_is_named_with_its_fix_and_the_dialogue() {
+    let solution = |attribute: &str, read: &str| {
+        format!(
+            r#"{attribute} fn main() {{
+                proconio::{read}!(_n: u8, _q: u8);
+                println!("? A B");
+                proconio::{read}!(reply: char);
+                println!("! {{}}", if reply == '<' {{ "AB" }} else {{ "BA" }});
+            }}"#
+        )
+    };
+    let interactor = fs::read(repository().join("testcases/atcoder_practice_2/interactor.rs"));
+    let sandbox = Sandbox::with_crates()
+        .file("cases/interactor.rs", interactor.unwrap())
+        .file("cases/problem.toml", "interactor = 'interactor.rs'")
+        .file("cases/1.in", "2 1 BA")
+        .solution(
+            "buffered",
+            &solution("#[proconio::fastout]", "input_interactive"),
+        )
+        .solution("greedy", &solution("", "input"))
+        .solution("right", &solution("", "input_interactive"));
+    sandbox.run("test right --cases cases").status(0);
+    for id in ["buffered", "greedy"] {
+        sandbox
+            .run(&format!("test {id} --cases cases"))
+            .status(1)
+            .stdout_has("TLE")
+            .stdout_has("deadlock")
+            .stdout_has("interactor │ 2 1\n\n")
+            .stdout_has("input_interactive!")
+            .stdout_has("#[fastout]");
+    }
+    sandbox.write("cases/1.in", "3 1 BAC");
+    sandbox
+        .run("test right --cases cases")
+        .status(1)
+        .stdout_has("interactor: the order is BAC, not BA")
+        .stdout_has("solution │ ? A B\n      interactor │ >\n        solution │ ! BA\n");
+}
