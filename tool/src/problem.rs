@@ -130,6 +130,9 @@ mod tests {
     #[test]
     fn the_input_table_keeps_its_order() {
         let spec: Spec = toml_edit::de::from_str("[input]\nn = '1..=9'\nk = '1..=n'").unwrap();
-        assert_eq!(spec.input, [("n".into(), "1..=9".into()), ("k".into(), "1..=n".into())]);
+        assert_eq!(
+            spec.input,
+            [("n".into(), "1..=9".into()), ("k".into(), "1..=n".into())]
+        );
     }
 }

@@ -111,7 +111,7 @@ fn bundle(
             let settings = Settings {
                 stack_bytes,
                 ..Settings::prepare(Some(workspace), &spec, own_judge)
-.context("the bundle cannot be proven; --no-verify writes it all the same")?
+                    .context("the bundle cannot be proven; --no-verify writes it all the same")?
             };
             let proof = bundler.prove(&bundle, arguments.rustc.as_deref(), &cases, &settings)?;
             show_proof(&proof, problem, judge, &settings)?;

@@ -49,7 +49,11 @@ struct Plan {
 
 pub fn run(arguments: Arguments) -> Result<Status> {
     if let Some(folder) = &arguments.cases {
-        ensure!(folder.is_dir(), "--cases: {} is not a folder", folder.display());
+        ensure!(
+            folder.is_dir(),
+            "--cases: {} is not a folder",
+            folder.display()
+        );
     }
     let planned = match &arguments.cmd {
         Some(command) => vec![plan_command(command, &arguments)],
@@ -74,7 +78,9 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         },
     };
     let mut results = Results::new(layout, arguments.stderr);
-    let jobs = arguments.jobs.map_or_else(judging::default_jobs, usize::from);
+    let jobs = arguments
+        .jobs
+        .map_or_else(judging::default_jobs, usize::from);
     judge(&plans, jobs, &mut results)?;
     results.summarise()?;
 
@@ -116,7 +122,8 @@ fn plan_solutions(arguments: &Arguments) -> Result<Vec<Result<Plan>>> {
 }
 
 fn plan_command(command: &str, arguments: &Arguments) -> Result<Plan> {
-    let words = shlex::split(command).context("--cmd: a quote is not closed, or a backslash comes last")?;
+    let words =
+        shlex::split(command).context("--cmd: a quote is not closed, or a backslash comes last")?;
     let (path, words) = words.split_first().context("--cmd: the command is empty")?;
     let program = Program {
         args: words.iter().map(Into::into).collect(),
@@ -137,12 +144,19 @@ fn plan_command(command: &str, arguments: &Arguments) -> Result<Plan> {
                 source: path.into(),
                 cases_dir: folder.to_owned(),
             };
-            (Workspace::find(folder).or_else(|_| Workspace::current()).ok(), problem)
+            (
+                Workspace::find(folder)
+                    .or_else(|_| Workspace::current())
+                    .ok(),
+                problem,
+            )
         }
         ([], None) => bail!("say which cases to use: bonsai test --cmd 'COMMAND' --cases DIR"),
         _ => bail!("--cmd takes at most one ID; put quotes around the whole command"),
     };
-    let judges = workspace.as_ref().map_or_else(|| Ok(Judges::built_in()), Workspace::judges)?;
+    let judges = workspace
+        .as_ref()
+        .map_or_else(|| Ok(Judges::built_in()), Workspace::judges)?;
     plan(workspace.as_ref(), &judges, &problem, folder, Ok(program))
 }
 
@@ -202,7 +216,12 @@ fn plan(
             shown(folder)
         ));
     }
-    Ok(Plan { id: problem.id.clone(), program, cases: found.cases, settings })
+    Ok(Plan {
+        id: problem.id.clone(),
+        program,
+        cases: found.cases,
+        settings,
+    })
 }
 
 /// Runs the cases of all problems as one queue, so that no core waits at the end of a problem.
@@ -211,13 +230,19 @@ fn judge(plans: &[Plan], jobs: usize, results: &mut Results) -> Result<()> {
     for plan in plans {
         if let Ok(program) = &plan.program {
             let settings = &plan.settings;
-            tasks.extend(plan.cases.iter().map(|case| Task { program, case, settings }));
+            tasks.extend(plan.cases.iter().map(|case| Task {
+                program,
+                case,
+                settings,
+            }));
         }
     }
     judging::judge_tasks(&tasks, jobs, |outcomes| {
         for plan in plans {
             match &plan.program {
-                Ok(_) => results.judged(&plan.id, &plan.settings, outcomes.take(plan.cases.len()))?,
+                Ok(_) => {
+                    results.judged(&plan.id, &plan.settings, outcomes.take(plan.cases.len()))?
+                }
                 Err(errors) => results.not_compiled(&plan.id, errors)?,
             }
         }

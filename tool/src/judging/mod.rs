@@ -86,4 +86,3 @@ pub struct Evidence {
     /// The solution and the interactor each waited for the other.
     pub deadlocked: bool,
 }
-

@@ -74,7 +74,11 @@ impl<'a> Desk<'a> {
     }
 
     /// Runs a solution against the interactor.
-    pub fn interact(&self, solution: &Program, interactor: &Program) -> Result<(Interaction, Ruling)> {
+    pub fn interact(
+        &self,
+        solution: &Program,
+        interactor: &Program,
+    ) -> Result<(Interaction, Ruling)> {
         let interaction = run::interact(
             solution,
             &self.settings.limits(),
@@ -102,7 +106,11 @@ impl<'a> Desk<'a> {
         let paths = match self.settings.protocol {
             Protocol::Testlib => ["input", "output", "answer"].map(|name| self.path(name)),
             // Joining nothing adds the separator that the folder's path must end in.
-            Protocol::Kattis => [self.path("input"), self.path("answer"), self.path("feedback").join("")],
+            Protocol::Kattis => [
+                self.path("input"),
+                self.path("answer"),
+                self.path("feedback").join(""),
+            ],
         };
         let mut call = referee.clone();
         call.args.extend(paths.map(PathBuf::into_os_string));
@@ -121,12 +129,21 @@ impl<'a> Desk<'a> {
             message = tail(&run.stdout)?;
         }
         let verdict = match (self.settings.protocol, run.exit) {
-            (Protocol::Testlib, Exit::Code(0)) | (Protocol::Kattis, Exit::Code(42)) => Verdict::Accepted,
+            (Protocol::Testlib, Exit::Code(0)) | (Protocol::Kattis, Exit::Code(42)) => {
+                Verdict::Accepted
+            }
             // 7 awards points, and nothing says that they are all the points.
-            (Protocol::Testlib, Exit::Code(1 | 7)) | (Protocol::Kattis, Exit::Code(43)) => Verdict::WrongAnswer,
+            (Protocol::Testlib, Exit::Code(1 | 7)) | (Protocol::Kattis, Exit::Code(43)) => {
+                Verdict::WrongAnswer
+            }
             (Protocol::Testlib, Exit::Code(2 | 4 | 8)) => Verdict::PresentationError,
             _ => Verdict::JudgeError,
         };
-        Ok(Ruling { by, verdict, exit: run.exit, message: message.trim().to_owned() })
+        Ok(Ruling {
+            by,
+            verdict,
+            exit: run.exit,
+            message: message.trim().to_owned(),
+        })
     }
 }

@@ -38,7 +38,11 @@ impl Settings {
     /// A problem's own rules, ready to judge by.
     pub fn for_problem(workspace: &Workspace, problem: &Problem) -> Result<Self> {
         let (judges, spec) = (workspace.judges()?, problem.spec()?);
-        Self::prepare(Some(workspace), &spec, judges.for_problem(&problem.id, &spec)?)
+        Self::prepare(
+            Some(workspace),
+            &spec,
+            judges.for_problem(&problem.id, &spec)?,
+        )
     }
 
     /// [`Self::new`], with the checker and the interactor, which are built if they are Rust files.
@@ -46,15 +50,22 @@ impl Settings {
         let toml = spec.path.as_deref().unwrap_or(Path::new("problem.toml"));
         let mut scratch = None;
         let mut ready = |role, name: Option<&Path>| {
-            name.map(|name| program(workspace, &mut scratch, role, &toml.with_file_name("").join(name)))
-                .transpose()
-                .with_context(|| toml.display().to_string())
+            name.map(|name| {
+                program(
+                    workspace,
+                    &mut scratch,
+                    role,
+                    &toml.with_file_name("").join(name),
+                )
+            })
+            .transpose()
+            .with_context(|| toml.display().to_string())
         };
         Ok(Self {
             checker: ready(Role::Checker, spec.checker.as_deref())?,
             interactor: ready(Role::Interactor, spec.interactor.as_deref())?,
             scratch,
-..Self::new(spec, judge)
+            ..Self::new(spec, judge)
         })
     }
 
@@ -71,12 +82,15 @@ impl Settings {
             stack_bytes: u64::from(judge.stack_mb) * MIB,
             comparison: Comparison {
                 mode,
-                ignore_case: spec.ignore_case.unwrap_or(judge.ignore_case && mode != Mode::Exact),
+                ignore_case: spec
+                    .ignore_case
+                    .unwrap_or(judge.ignore_case && mode != Mode::Exact),
                 tolerance: spec.tolerance.unwrap_or(Comparison::default().tolerance),
             },
             checker: None,
             interactor: None,
-            protocol: spec.protocol, scratch: None,
+            protocol: spec.protocol,
+            scratch: None,
         }
     }
 
@@ -109,7 +123,12 @@ impl Settings {
     }
 }
 
-fn program(workspace: Option<&Workspace>, scratch: &mut Option<Arc<TempDir>>, role: Role, path: &Path) -> Result<Program> {
+fn program(
+    workspace: Option<&Workspace>,
+    scratch: &mut Option<Arc<TempDir>>,
+    role: Role,
+    path: &Path,
+) -> Result<Program> {
     let shown = path.display();
     ensure!(
         path.is_file(),
@@ -120,9 +139,11 @@ fn program(workspace: Option<&Workspace>, scratch: &mut Option<Arc<TempDir>>, ro
     let built = match (extension.to_str(), workspace) {
         (Some("rs"), Some(workspace)) => build::file(workspace, &path, Flavor::Plain)?,
         (Some("rs"), None) => {
-let folder = scratch.take().map_or_else(|| TempDir::new().map(Arc::new), Ok)?;
-build::standalone(&path, scratch.insert(folder).path())?
-}
+            let folder = scratch
+                .take()
+                .map_or_else(|| TempDir::new().map(Arc::new), Ok)?;
+            build::standalone(&path, scratch.insert(folder).path())?
+        }
         (Some("c" | "cc" | "cpp"), _) => {
             bail!("only a Rust {role} is built for you; compile {shown}, and name the executable")
         }
@@ -130,6 +151,9 @@ build::standalone(&path, scratch.insert(folder).path())?
     };
     match built {
         Built::Executable(path) => Ok(Program::new(path)),
-        Built::Failed(errors) => bail!("the {role} does not compile\n{}", errors.concat().trim_end()),
+        Built::Failed(errors) => bail!(
+            "the {role} does not compile\n{}",
+            errors.concat().trim_end()
+        ),
     }
 }

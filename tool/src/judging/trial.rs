@@ -22,9 +22,18 @@ const STDERR_BYTES: u64 = 8192;
 const OUT_OF_MEMORY: [&str; 3] = ["memory allocation of ", "std::bad_alloc", "MemoryError"];
 
 /// [`judge_case`] on an input file, and the file of its answer if that is known.
-pub fn judge_files(program: &Program, input: &Path, answer: Option<&Path>, settings: &Settings) -> Result<Outcome> {
+pub fn judge_files(
+    program: &Program,
+    input: &Path,
+    answer: Option<&Path>,
+    settings: &Settings,
+) -> Result<Outcome> {
     let case = Case {
-        name: input.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        name: input
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned(),
         input: input.to_owned(),
         expected: answer.map(Path::to_owned),
     };
@@ -50,7 +59,13 @@ pub fn judge_case(program: &Program, case: &Case, settings: &Settings) -> Result
             evidence.actual = Excerpt::head(run.stdout, HEAD_LINES)?;
         }
     }
-    Ok(Outcome { case: case.clone(), verdict, exit: run.exit, usage: run.usage, evidence })
+    Ok(Outcome {
+        case: case.clone(),
+        verdict,
+        exit: run.exit,
+        usage: run.usage,
+        evidence,
+    })
 }
 
 struct Trial<'a> {
@@ -87,7 +102,9 @@ impl<'a> Trial<'a> {
             || (interaction.first == Side::Solution && !kept_waiting);
         let verdict = match (fault, &self.settings.checker) {
             (Some(fault), _) if solution_is_cause => fault,
-            (_, Some(checker)) if ruling.verdict == Verdict::Accepted => self.follow(desk.check(checker, None)?),
+            (_, Some(checker)) if ruling.verdict == Verdict::Accepted => {
+                self.follow(desk.check(checker, None)?)
+            }
             _ => self.follow(ruling),
         };
         self.evidence.deadlocked = interaction.deadlocked;
@@ -128,17 +145,26 @@ impl<'a> Trial<'a> {
         };
         self.evidence.expected = Some(Excerpt::around(expected, at.expected)?);
         self.evidence.actual = Excerpt::around(actual, at.actual)?;
-        let tokens = Comparison { mode: Mode::Tokens, ..comparison };
+        let tokens = Comparison {
+            mode: Mode::Tokens,
+            ..comparison
+        };
         let layout_counts = matches!(comparison.mode, Mode::Exact | Mode::Lines);
-        Ok(if layout_counts && difference(tokens, expected, actual)?.is_none() {
-            Verdict::PresentationError
-        } else {
-            Verdict::WrongAnswer
-        })
+        Ok(
+            if layout_counts && difference(tokens, expected, actual)?.is_none() {
+                Verdict::PresentationError
+            } else {
+                Verdict::WrongAnswer
+            },
+        )
     }
 }
 
-fn difference(comparison: Comparison, mut expected: &File, mut actual: &File) -> io::Result<Option<Difference>> {
+fn difference(
+    comparison: Comparison,
+    mut expected: &File,
+    mut actual: &File,
+) -> io::Result<Option<Difference>> {
     expected.rewind()?;
     actual.rewind()?;
     let reader = |file| BufReader::with_capacity(1 << 16, file);

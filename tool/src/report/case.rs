@@ -38,7 +38,7 @@ pub fn headline(outcome: &Outcome, settings: &Settings) -> String {
     let line = format!(
         "  {} {name:width$} {FAINT}{time:>7} {:>4} MiB{FAINT:#}",
         badge(outcome.verdict),
- outcome.usage.memory_kb.div_ceil(1024)
+        outcome.usage.memory_kb.div_ceil(1024)
     );
     match reason(outcome, settings) {
         Some(reason) => format!("{line}  {reason}"),
@@ -53,9 +53,9 @@ pub fn write(out: &mut impl Write, outcome: &Outcome, settings: &Settings) -> io
         expected,
         actual,
         ruling,
- dialogue,
- deadlocked,
- ..
+        dialogue,
+        deadlocked,
+        ..
     } = &outcome.evidence;
     writeln!(out, "{}\n", headline(outcome, settings))?;
     writeln!(
@@ -65,8 +65,8 @@ pub fn write(out: &mut impl Write, outcome: &Outcome, settings: &Settings) -> io
     )?;
     listing::write(out, input)?;
     if let Some(dialogue) = dialogue {
- dialogue::write(out, dialogue)?;
- } else if let Some(expected) = expected {
+        dialogue::write(out, dialogue)?;
+    } else if let Some(expected) = expected {
         writeln!(out)?;
         listing::write_side_by_side(
             out,
@@ -80,7 +80,11 @@ pub fn write(out: &mut impl Write, outcome: &Outcome, settings: &Settings) -> io
     }
     // A message of one short line is all in the headline.
     if let Some(ruling) = ruling.as_ref().filter(|ruling| summary(ruling).is_none()) {
-        write_last_lines(out, &format!("the {}'s message", ruling.by), &ruling.message)?;
+        write_last_lines(
+            out,
+            &format!("the {}'s message", ruling.by),
+            &ruling.message,
+        )?;
     }
     write_stderr(out, outcome)?;
     if *deadlocked {
@@ -119,12 +123,19 @@ fn ruling_reason(ruling: &Ruling, outcome: &Outcome, settings: &Settings) -> Str
     let Ruling { by, exit, .. } = ruling;
     let said = summary(ruling);
     if ruling.verdict != Verdict::JudgeError {
-        return said.map_or_else(|| format!("the {by} rejects it"), |said| format!("{by}: {said}"));
+        return said.map_or_else(
+            || format!("the {by} rejects it"),
+            |said| format!("{by}: {said}"),
+        );
     }
     let hint = match (settings.protocol, exit) {
-        (Protocol::Testlib, Exit::Code(42 | 43)) => "; if it is Kattis's kind, set protocol = \"kattis\"",
+        (Protocol::Testlib, Exit::Code(42 | 43)) => {
+            "; if it is Kattis's kind, set protocol = \"kattis\""
+        }
         (Protocol::Kattis, Exit::Code(0 | 1)) => "; Kattis's protocol wants 42 or 43",
-        (_, Exit::Code(_)) if outcome.case.expected.is_none() && outcome.evidence.dialogue.is_none() => {
+        (_, Exit::Code(_))
+            if outcome.case.expected.is_none() && outcome.evidence.dialogue.is_none() =>
+        {
             "; it may need an expected output, which this case lacks"
         }
         _ => "",
@@ -137,9 +148,13 @@ fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
     let evidence = &outcome.evidence;
     Some(match outcome.verdict {
         Verdict::Accepted | Verdict::CompileError => return None,
-        _ if evidence.deadlocked => "deadlock: the solution and the interactor each wait for the other".to_owned(),
+        _ if evidence.deadlocked => {
+            "deadlock: the solution and the interactor each wait for the other".to_owned()
+        }
         Verdict::JudgeError => ruling_reason(evidence.ruling.as_ref()?, outcome, settings),
-        _ if evidence.ruling.is_some() => ruling_reason(evidence.ruling.as_ref()?, outcome, settings),
+        _ if evidence.ruling.is_some() => {
+            ruling_reason(evidence.ruling.as_ref()?, outcome, settings)
+        }
         Verdict::WrongAnswer => difference(evidence),
         Verdict::PresentationError => {
             format!("only the spacing is wrong: {}", difference(evidence))
@@ -160,7 +175,10 @@ fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
                 Exit::TooMuchMemory => "",
                 _ => "an allocation failed; ",
             };
-            format!("{failed}the limit is {} MiB", settings.memory_limit_bytes >> 20)
+            format!(
+                "{failed}the limit is {} MiB",
+                settings.memory_limit_bytes >> 20
+            )
         }
         Verdict::OutputLimitExceeded => format!(
             "printed more than {} MiB",

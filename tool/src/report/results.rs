@@ -56,7 +56,8 @@ struct JsonLine<'a> {
 impl Results {
     pub fn new(layout: Layout, show_stderr: bool) -> Self {
         Self {
-            layout, show_stderr,
+            layout,
+            show_stderr,
             verdicts: BTreeMap::new(),
             passed: 0,
             failed: Vec::new(),
@@ -90,7 +91,7 @@ impl Results {
                     cpu_ms: 0.0,
                     memory_kb: 0,
                     message,
- stderr: None,
+                    stderr: None,
                 });
             }
         };
@@ -139,7 +140,13 @@ impl Results {
             all.push(outcome);
         }
         if let Layout::ByProblem { id_width } = self.layout {
-            write_problem(out, &format!("{id:id_width$}"), &all, settings, self.show_stderr)?;
+            write_problem(
+                out,
+                &format!("{id:id_width$}"),
+                &all,
+                settings,
+                self.show_stderr,
+            )?;
         }
         if failures > 0 {
             self.failed.push(id.to_owned());
@@ -202,7 +209,12 @@ impl Results {
     }
 }
 
-fn write_briefly(out: &mut impl Write, outcome: &Outcome, settings: &Settings, show_stderr: bool) -> io::Result<()> {
+fn write_briefly(
+    out: &mut impl Write,
+    outcome: &Outcome,
+    settings: &Settings,
+    show_stderr: bool,
+) -> io::Result<()> {
     writeln!(out, "{}", case::headline(outcome, settings))?;
     if show_stderr && !outcome.evidence.stderr.is_empty() {
         case::write_stderr(out, outcome)?;
@@ -216,7 +228,7 @@ fn write_problem(
     id: &str,
     outcomes: &[Outcome],
     settings: &Settings,
- show_stderr: bool,
+    show_stderr: bool,
 ) -> io::Result<()> {
     let Some(slowest) = outcomes.iter().map(|outcome| outcome.usage.wall).max() else {
         return writeln!(out, "{NOTICE}--{NOTICE:#}  {id}  no cases");
@@ -237,10 +249,9 @@ fn write_problem(
         "{badge} {id}  {score:>5}  {FAINT}{:>7}{FAINT:#}",
         milliseconds(slowest)
     )?;
-    for outcome in outcomes
-        .iter()
-        .filter(|outcome| outcome.verdict != Verdict::Accepted || (show_stderr && !outcome.evidence.stderr.is_empty()))
-    {
+    for outcome in outcomes.iter().filter(|outcome| {
+        outcome.verdict != Verdict::Accepted || (show_stderr && !outcome.evidence.stderr.is_empty())
+    }) {
         if first_failure.is_some_and(|first| first.case == outcome.case) {
             case::write(out, outcome, settings)?;
         } else {
@@ -251,8 +262,11 @@ fn write_problem(
 }
 
 fn json_line<'a>(problem: &'a str, outcome: &'a Outcome, show_stderr: bool) -> JsonLine<'a> {
- let evidence = &outcome.evidence;
- let said = evidence.ruling.as_ref().map(|ruling| ruling.message.clone());
+    let evidence = &outcome.evidence;
+    let said = evidence
+        .ruling
+        .as_ref()
+        .map(|ruling| ruling.message.clone());
     let ms = |time: Duration| time.as_micros() as f64 / 1000.0;
     JsonLine {
         problem,
@@ -261,7 +275,11 @@ fn json_line<'a>(problem: &'a str, outcome: &'a Outcome, show_stderr: bool) -> J
         wall_ms: ms(outcome.usage.wall),
         cpu_ms: ms(outcome.usage.cpu),
         memory_kb: outcome.usage.memory_kb,
-        message: said.filter(|said| !said.is_empty()).or_else(|| evidence.deadlocked.then(|| format!("deadlock; {}", super::dialogue::DEADLOCK_FIX))),
+        message: said.filter(|said| !said.is_empty()).or_else(|| {
+            evidence
+                .deadlocked
+                .then(|| format!("deadlock; {}", super::dialogue::DEADLOCK_FIX))
+        }),
         stderr: show_stderr.then_some(&evidence.stderr),
     }
 }
