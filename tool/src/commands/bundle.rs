@@ -214,6 +214,9 @@ fn show_proof(
             "the bundle fails {failed} of {all}; --no-verify writes it all the same{hint}"
         )));
     }
+    for outcome in &proof.outcomes {
+        report::case::warn_of_unequal_integers(&problem.id, outcome);
+    }
     let (used, wanted) = (&proof.compiler.version, &judge.rustc);
     let editions: Vec<_> = judge.editions.iter().map(u16::to_string).collect();
     let compiled = format!("rustc {used}, edition {}", editions.join(" and "));

@@ -85,4 +85,6 @@ pub struct Evidence {
     pub dialogue: Option<Transcript>,
     /// The solution and the interactor each waited for the other.
     pub deadlocked: bool,
+    /// The first line of an accepted output where only the tolerance let an integer pass.
+    pub unequal_integers: Option<u64>,
 }

@@ -1,7 +1,7 @@
 //! One program on one case: the run, and the verdict that follows from it.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::referee::Desk;
 use super::{Evidence, Outcome, Ruling, Settings, Verdict};
 use crate::cases::{self, Case};
-use crate::compare::{Comparison, Difference, Mode};
+use crate::compare::{Comparison, Findings, Mode};
 use crate::excerpt::Excerpt;
 use crate::run::{self, Exit, Program, Run, Side};
 
@@ -140,7 +140,14 @@ impl<'a> Trial<'a> {
             return Ok(Verdict::Unchecked);
         };
         let comparison = self.settings.comparison;
-        let Some(at) = difference(comparison, expected, actual)? else {
+        let found = findings(comparison, expected, actual)?;
+        let Some(at) = found.difference else {
+            if let Some(at) = found.unequal_integers {
+                let line = Excerpt::around(actual, at.actual)?
+                    .marked()
+                    .map(|line| line.number);
+                self.evidence.unequal_integers = line;
+            }
             return Ok(Verdict::Accepted);
         };
         self.evidence.expected = Some(Excerpt::around(expected, at.expected)?);
@@ -151,7 +158,7 @@ impl<'a> Trial<'a> {
         };
         let layout_counts = matches!(comparison.mode, Mode::Exact | Mode::Lines);
         Ok(
-            if layout_counts && difference(tokens, expected, actual)?.is_none() {
+            if layout_counts && findings(tokens, expected, actual)?.difference.is_none() {
                 Verdict::PresentationError
             } else {
                 Verdict::WrongAnswer
@@ -160,15 +167,14 @@ impl<'a> Trial<'a> {
     }
 }
 
-fn difference(
+fn findings(
     comparison: Comparison,
     mut expected: &File,
     mut actual: &File,
-) -> io::Result<Option<Difference>> {
+) -> io::Result<Findings> {
     expected.rewind()?;
     actual.rewind()?;
-    let reader = |file| BufReader::with_capacity(1 << 16, file);
-    comparison.first_difference(reader(expected), reader(actual))
+    comparison.compare(expected, actual)
 }
 
 /// The end of what a program wrote, as text.

@@ -93,6 +93,16 @@ pub fn write(out: &mut impl Write, outcome: &Outcome, settings: &Settings) -> io
     writeln!(out)
 }
 
+/// Warns of a case that is accepted only because the tolerance also applies to integers.
+pub fn warn_of_unequal_integers(id: &str, outcome: &Outcome) {
+    if let Some(line) = outcome.evidence.unequal_integers {
+        super::warning(format!(
+            "{id}, {}: integers differ on line {line}, and pass only by the tolerance; the judge may want them equal",
+            printable(&outcome.case.name)
+        ));
+    }
+}
+
 /// Writes the end of the solution's standard error, if it wrote any.
 pub fn write_stderr(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
     write_last_lines(out, "standard error", &outcome.evidence.stderr)

@@ -137,6 +137,7 @@ impl Results {
                 Layout::ByCase => write_briefly(out, &outcome, settings, self.show_stderr)?,
                 Layout::ByProblem { .. } => {}
             }
+            case::warn_of_unequal_integers(id, &outcome);
             all.push(outcome);
         }
         if let Layout::ByProblem { id_width } = self.layout {

@@ -173,6 +173,17 @@ fn a_tolerance_applies_to_numbers() {
 
 #[cfg(unix)]
 #[test]
+fn integers_that_pass_only_by_the_tolerance_get_a_warning() {
+    Sandbox::new()
+        .file("testcases/a/problem.toml", "compare = 'float'")
+        .case("a/1", "0.5\n1000000008", "0.50\n1000000007")
+        .run("test --cmd cat --cases testcases/a")
+        .status(0)
+        .stderr_has("a, 1: integers differ on line 2");
+}
+
+#[cfg(unix)]
+#[test]
 fn a_command_is_split_by_quoting_rules_and_meets_no_shell() {
     let sandbox = Sandbox::without_workspace()
         .file("cses_1/1.in", "")
