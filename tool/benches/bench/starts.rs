@@ -22,6 +22,9 @@ const SOLUTION: &str = r#"fn main() {
 }"#;
 
 pub fn run(_: &Workspace) -> Result<()> {
+    // Cargo's library path would slow every start, and so flatter the ratio.
+    // SAFETY: no other thread runs.
+    unsafe { std::env::remove_var("LD_LIBRARY_PATH") };
     let folder = tempfile::tempdir()?;
     let root = folder.path();
     let cases = root.join("testcases/double");

@@ -29,6 +29,8 @@ pub fn capture() -> Result<File> {
 /// A program that has started. Dropping it kills the program.
 pub struct Running {
     child: Child,
+    /// How an error begins.
+    failure: String,
     start: Instant,
     limits: Limits,
 }
@@ -36,10 +38,11 @@ pub struct Running {
 impl Running {
     /// `streams` are the standard input, output and error.
     pub fn start(program: &Program, streams: [&File; 3], limits: &Limits) -> Result<Self> {
-        let child = Child::spawn(program, streams, limits)
-            .with_context(|| format!("cannot run {}", program.path.display()))?;
+        let failure = format!("cannot run {}", program.path.display());
+        let child = Child::spawn(program, streams, limits).with_context(|| failure.clone())?;
         Ok(Self {
             child,
+            failure,
             start: Instant::now(),
             limits: *limits,
         })
@@ -77,7 +80,8 @@ impl Running {
             };
             stopped = broken_limit(&seen).or_else(|| hopeless(sample).then_some(Exit::TimedOut));
         }
-        let (exit, mut usage) = self.child.finish()?;
+        let (exit, mut usage) = self.child.finish().context(self.failure)?;
+        usage.wall = usage.wall.max(seen.wall);
         // Samples also cover children that the program never waited for.
         usage.cpu = usage.cpu.max(seen.cpu);
         usage.memory_kb = usage.memory_kb.max(seen.memory_kb);

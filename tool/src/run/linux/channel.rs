@@ -29,7 +29,8 @@ pub enum Request {
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    Started(libc::pid_t),
+    /// Sent once, when the launcher is up. A start gets no reply, which would cost a wake-up.
+    Ready,
     Failed(i32),
     Ended(Exit, Usage),
 }

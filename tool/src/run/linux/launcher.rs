@@ -45,10 +45,11 @@ impl Launcher {
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()?;
-        Ok(Self {
-            process,
-            channel: Channel(ours),
-        })
+        let channel = Channel(ours);
+        let launcher = Self { process, channel };
+        // Its own start must not count against a program's time.
+        launcher.channel.receive::<Reply>()?;
+        Ok(launcher)
     }
 
     pub fn is_alive(&mut self) -> bool {
@@ -84,6 +85,7 @@ extern "C" fn enter() {
 
 fn serve(channel: &Channel) -> io::Result<()> {
     let mut child_ended = notice_signals()?;
+    channel.send(&Reply::Ready, &[])?;
     loop {
         // A `Stop` here crossed with the end of its program.
         let (
@@ -126,7 +128,6 @@ fn serve(channel: &Channel) -> io::Result<()> {
                 continue;
             }
         };
-        channel.send(&Reply::Started(pid), &[])?;
         // The wall limit is kept here too, since Ctrl-Z suspends the owner but not the program.
         while let Some(left) = limits.wall.checked_sub(start.elapsed()) {
             let [told, signalled] = readable([channel, &child_ended], left)?;

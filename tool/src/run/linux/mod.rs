@@ -27,7 +27,6 @@ pub fn stop_children_on_interrupt() {}
 /// A running program. Dropping it ends its launcher, which kills it.
 pub struct Child {
     launcher: Launcher,
-    pid: libc::pid_t,
     ended: bool,
 }
 
@@ -52,15 +51,10 @@ impl Child {
             limits: *limits,
         };
         launcher.channel.send(&request, &streams).map_err(lost)?;
-        match launcher.channel.receive().map_err(lost)?.0 {
-            Reply::Started(pid) => Ok(Self {
-                launcher,
-                pid,
-                ended: false,
-            }),
-            Reply::Failed(code) => Err(io::Error::from_raw_os_error(code)),
-            Reply::Ended(..) => Err(io::ErrorKind::InvalidData.into()),
-        }
+        Ok(Self {
+            launcher,
+            ended: false,
+        })
     }
 
     pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
@@ -69,10 +63,10 @@ impl Child {
     }
 
     pub fn sample(&self) -> Sample {
-        procfs::sample(self.launcher.pid(), self.pid)
+        procfs::sample(self.launcher.pid())
     }
 
-    /// Kills whatever still runs, and collects the result.
+    /// Kills whatever still runs, and collects the result. A failure to start shows only here.
     pub fn finish(self) -> io::Result<(Exit, Usage)> {
         if !self.ended {
             self.launcher
@@ -80,11 +74,13 @@ impl Child {
                 .send(&Request::Stop, &[])
                 .map_err(lost)?;
         }
-        let Reply::Ended(exit, usage) = self.launcher.channel.receive().map_err(lost)?.0 else {
-            return Err(io::ErrorKind::InvalidData.into());
-        };
+        let (reply, _) = self.launcher.channel.receive().map_err(lost)?;
         IDLE.lock().expect("no holder panics").push(self.launcher);
-        Ok((exit, usage))
+        match reply {
+            Reply::Ended(exit, usage) => Ok((exit, usage)),
+            Reply::Failed(code) => Err(io::Error::from_raw_os_error(code)),
+            Reply::Ready => Err(io::ErrorKind::InvalidData.into()),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What `/proc` says of running processes. One that ends meanwhile is left out.
 
 use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use libc::pid_t;
@@ -36,13 +37,17 @@ pub fn children(parent: pid_t) -> Vec<pid_t> {
         .collect()
 }
 
-/// The sum over `program` and the launcher's other descendants.
-pub fn sample(launcher: pid_t, program: pid_t) -> Sample {
+/// The sum over a launcher's descendants.
+pub fn sample(launcher: pid_t) -> Sample {
     // SAFETY: no memory is involved.
     let page_kb = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64 / 1024;
     let mut sample = Sample::default();
     let (mut on_pipe, mut busy) = (false, false);
-    let mut family = vec![launcher, program];
+    let mut family = vec![launcher];
+    // Not every kernel lists a thread's children.
+    if !Path::new("/proc/thread-self/children").exists() {
+        family.extend(children(launcher));
+    }
     let mut next = 0;
     while let Some(&pid) = family.get(next) {
         next += 1;
@@ -51,12 +56,7 @@ pub fn sample(launcher: pid_t, program: pid_t) -> Sample {
                 fs::read_to_string(format!("/proc/{pid}/task/{thread}/{name}")).unwrap_or_default()
             };
             let children = read("children");
-            family.extend(
-                children
-                    .split_whitespace()
-                    .flat_map(str::parse::<pid_t>)
-                    .filter(|&child| child != program),
-            );
+            family.extend(children.split_whitespace().flat_map(str::parse::<pid_t>));
             if pid != launcher {
                 // The kernel function that the thread sleeps in.
                 let place = read("wchan");
