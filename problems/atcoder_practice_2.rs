@@ -5,8 +5,8 @@
 //! for five. Seven answers tell only 128 outcomes apart, and five letters have 120 orders, so there
 //! keep every order that is still possible and ask what splits them most evenly.
 //!
-//! Cost: O(n log n) questions. `input_interactive!` reads a line at a time, where `input!` would
-//! wait for the end of the input; `println!` flushes each line.
+//! Cost: O(n log n) questions. `input_interactive!` reads a line at a time, where `read_value!`
+//! would wait for the end of the input; `println!` flushes each line.
 
 use itertools::Itertools;
 use proconio::input_interactive;

@@ -203,11 +203,7 @@ fn plan(
     };
     let found = cases::discover(folder)?;
     for stray in &found.strays {
-        report::warning(format!(
-            "{} has no input; add {}",
-            shown(stray),
-            shown(&stray.with_extension("in"))
-        ));
+        report::warning(format!("{} has no input, so it is no case", shown(stray)));
     }
     if found.cases.is_empty() {
         report::warning(format!(

@@ -31,7 +31,7 @@ pub fn write(out: &mut impl Write, dialogue: &Transcript) -> io::Result<()> {
 pub fn write_deadlock_advice(out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
-        "\n{INDENT}Read with {STRONG}input_interactive!{STRONG:#}: proconio's input! waits for the end of all input.\n\
+        "\n{INDENT}Read with {STRONG}input_interactive!{STRONG:#}: read_value! and read_to_string wait for all input to end.\n\
          {INDENT}Flush each line: println! does, but not under #[fastout]; print! and a BufWriter do not."
     )
 }

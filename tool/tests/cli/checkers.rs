@@ -182,9 +182,11 @@ fn a_deadlock_is_named_with_its_fix_and_the_dialogue() {
             "buffered",
             &solution("#[proconio::fastout]", "input_interactive"),
         )
-        .solution("greedy", &solution("", "input"))
+        .solution("greedy", "fn main() { proconio::read_value!(u8); }")
+        .solution("plain", &solution("", "input"))
         .solution("right", &solution("", "input_interactive"));
-    sandbox.run("test right --cases cases").status(0);
+    // Against its documentation, the `input!` of proconio 0.5.0 reads a line at a time.
+    sandbox.run("test plain right --cases cases").status(0);
     for id in ["buffered", "greedy"] {
         sandbox
             .run(&format!("test {id} --cases cases"))

@@ -64,3 +64,25 @@ fn one_bad_file_stops_no_other_problem_but_fails_the_run() {
         .case("b/1", "1", "1");
     sandbox.run("test --json").status(2).verdicts("AC");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_as_an_editor_saved_it_reads_the_same() {
+    let text = "# rules\r\nignore_case = true";
+    let utf16 = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for (name, bytes) in [
+        ("problem.toml", format!("\u{feff}{text}").into_bytes()),
+        ("problem.toml", utf16),
+        ("Problem.TOML", text.into()),
+    ] {
+        Sandbox::without_workspace()
+            .file(name, bytes)
+            .file("1.in", "YES")
+            .file("1.out", "yes")
+            .run("test --cmd cat --cases .")
+            .status(0);
+    }
+}
