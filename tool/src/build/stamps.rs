@@ -37,14 +37,19 @@ impl Stamps {
             let stamp = folder
                 .join(workspace.relative(&source))
                 .with_extension("hash");
-            if fs::read_to_string(&stamp).is_ok_and(|old| old != hash)
-                && modified(&source) <= modified(&stamp)
+            if let Ok(old) = fs::read_to_string(&stamp)
+                && old != hash
             {
-                File::open(&source)
-                    .and_then(|file| file.set_modified(SystemTime::now()))
-                    .with_context(|| {
+                let looks_old = modified(&source) <= modified(&stamp);
+                // A build that is stopped may still have replaced the binary of the old source.
+                if !old.is_empty() {
+                    write(&stamp, "")?;
+                }
+                if looks_old {
+                    touch(&source).with_context(|| {
                         format!("cannot mark {} as changed; save it again", source.display())
                     })?;
+                }
             }
             stamps.push((stamp, hash));
         }
@@ -52,14 +57,27 @@ impl Stamps {
     }
 
     pub fn after_build(self) -> Result<()> {
-        // A torn stamp costs only a rebuild, so these need not be written atomically.
         for (path, hash) in self.0 {
-            fs::create_dir_all(path.parent().expect("a stamp lies in a folder"))
-                .and_then(|()| fs::write(&path, hash))
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            // Rewriting a file costs far more than dating it, and most are unchanged.
+            if !(fs::read_to_string(&path).is_ok_and(|old| old == hash) && touch(&path).is_ok()) {
+                write(&path, &hash)?;
+            }
         }
         Ok(())
     }
+}
+
+/// A torn stamp costs only a rebuild, so it need not be written atomically.
+fn write(stamp: &Path, hash: &str) -> Result<()> {
+    fs::create_dir_all(stamp.parent().expect("a stamp lies in a folder"))
+        .and_then(|()| fs::write(stamp, hash))
+        .with_context(|| format!("cannot write {}", stamp.display()))
+}
+
+fn touch(path: &Path) -> std::io::Result<()> {
+    // Only Windows needs leave to write, which a read-only file would refuse elsewhere.
+    let file = File::options().read(true).write(cfg!(windows)).open(path)?;
+    file.set_modified(SystemTime::now())
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {
@@ -75,4 +93,29 @@ fn add_rust_files(folder: &Path, found: &mut Vec<PathBuf>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_old_source_that_returns_after_a_stopped_build_is_built_again() {
+        let root = tempfile::tempdir().unwrap();
+        files::write_atomic(&root.path().join("Cargo.toml"), "").unwrap();
+        fs::create_dir(root.path().join("problems")).unwrap();
+        let workspace = Workspace::find(root.path()).unwrap();
+        let problems = [workspace.problem("stopped")];
+        let source = &problems[0].source;
+        let start_build = |text: &str| {
+            fs::write(source, text).unwrap();
+            let file = File::options().write(true).open(source).unwrap();
+            file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+            Stamps::before_build(&workspace, &problems).unwrap()
+        };
+        start_build("old").after_build().unwrap();
+        start_build("new");
+        start_build("old");
+        assert!(modified(source) > Some(SystemTime::UNIX_EPOCH));
+    }
 }

@@ -125,10 +125,10 @@ impl Workspace {
     /// The problem that the user means by an id, an id's ending, or the path of a solution or its cases.
     pub fn resolve(&self, name: &str) -> Result<Problem> {
         let problems = self.problems()?;
-        if let Some(problem) = problems.iter().find(|problem| problem.id == name) {
+        let path = Path::new(name);
+        if let Some(problem) = problems.iter().find(|p| p.id == name || p.source == path) {
             return Ok(problem.clone());
         }
-        let path = Path::new(name);
         if let Ok(real) = path.canonicalize() {
             let is_here = |own: &Path| own.canonicalize().is_ok_and(|own| real.starts_with(own));
             if let Some(problem) = problems
