@@ -4,7 +4,7 @@
 //! and works the same everywhere: on network drives, in containers, and when an editor saves by
 //! renaming or a whole folder is replaced.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,12 +13,13 @@ use std::time::{Duration, Instant, SystemTime};
 use crate::workspace::Workspace;
 
 /// The least pause between two looks.
-const INTERVAL: Duration = Duration::from_millis(20);
+const INTERVAL: Duration = Duration::from_millis(50);
 /// The pause is at least this many times as long as a look, so a large workspace costs no more.
 const IDLE_FACTOR: u32 = 30;
 
-/// Each file's time of change and length.
-type Listing = BTreeMap<PathBuf, (Option<SystemTime>, u64)>;
+/// A file's time of change and length.
+type State = (Option<SystemTime>, u64);
+type Listing = HashMap<PathBuf, State>;
 
 /// Tells when a solution needs judging again.
 pub struct Watcher {
@@ -54,7 +55,9 @@ impl Watcher {
 
     /// Whether anything has changed since the last look. It is cheap enough to call in a loop.
     pub fn poll(&mut self) -> bool {
-        Instant::now() >= self.next_look && self.look()
+        // Most saves are of the current solution, so that one file is checked every time.
+        let saved = |source| state(source).as_ref() != self.inputs.get(source);
+        (self.source().is_some_and(saved) || Instant::now() >= self.next_look) && self.look()
     }
 
     /// Like [`Self::poll`], but it looks however recent the last look was.
@@ -67,7 +70,7 @@ impl Watcher {
         let changed = inputs != self.inputs;
         self.inputs = inputs;
         self.next_look =
-            Instant::now() + (start.elapsed() * IDLE_FACTOR).clamp(INTERVAL, INTERVAL * 25);
+            Instant::now() + (start.elapsed() * IDLE_FACTOR).clamp(INTERVAL, INTERVAL * 10);
         changed
     }
 
@@ -84,7 +87,7 @@ impl Watcher {
         let saved = solutions
             .iter()
             .filter(|&(path, state)| self.solutions.get(path) != Some(state));
-        if let Some((path, _)) = saved.max_by_key(|&(_, (time, _))| time) {
+        if let Some((path, _)) = saved.max_by_key(|&(path, (time, _))| (time, path)) {
             self.source = Some(path.clone());
         }
         self.solutions = solutions;
@@ -125,12 +128,13 @@ fn is_scratch(name: &OsStr) -> bool {
     name.starts_with(['.', '#']) || name.ends_with('~')
 }
 
+fn state(path: &Path) -> Option<State> {
+    let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some((file.modified().ok(), file.len()))
+}
+
 fn add_file(path: PathBuf, listing: &mut Listing) {
-    if let Ok(file) = fs::metadata(&path)
-        && file.is_file()
-    {
-        listing.insert(path, (file.modified().ok(), file.len()));
-    }
+    listing.extend(state(&path).map(|state| (path, state)));
 }
 
 fn add_folder(folder: &Path, listing: &mut Listing) {

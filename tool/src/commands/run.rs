@@ -55,7 +55,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         memory_bytes: judged.memory_bytes,
         ..Limits::only_stack(judged.stack_bytes)
     };
-    let (exit, usage) = run::run_attached(&program, Some(input), &limits, || false)?;
+    let (exit, usage) = run::run_attached(&program, input, &limits)?;
 
     let (style, status) = match exit {
         Exit::Code(0) => (FAINT, Status::Success),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{env, thread};
 
 use anyhow::Result;
-use bonsai::run::{Exit, Limits, Program, run_attached};
+use bonsai::run::{Exit, Program, run_while};
 use bonsai::watch::Watcher;
 use bonsai::workspace::Workspace;
 
@@ -14,9 +14,9 @@ use super::Status;
 use crate::report::{self, FAINT, STRONG, shown};
 
 /// How long files must be left alone before a run, since one save can be several writes.
-const QUIET: Duration = Duration::from_millis(10);
-/// The stack of `bonsai test` itself, which gives each solution its judge's.
-const STACK_BYTES: u64 = 8 << 20;
+const QUIET: Duration = Duration::from_millis(5);
+/// How often an idle watch asks for news.
+const TICK: Duration = Duration::from_millis(10);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,28 +34,22 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let mut watcher = Watcher::new(&workspace, fixed.map(|problem| problem.source));
     let bonsai = env::current_exe()?;
     loop {
-        settle(&workspace, &mut watcher);
+        settle(&mut watcher);
         if judge(&bonsai, &mut watcher)? == Round::Stale {
             continue;
         }
         writeln!(anstream::stderr(), "\n{FAINT}{waiting}{FAINT:#}")?;
         while !watcher.poll() {
-            thread::sleep(QUIET);
+            thread::sleep(TICK);
         }
     }
 }
 
 /// Waits until a save is complete.
-fn settle(workspace: &Workspace, watcher: &mut Watcher) {
-    loop {
+fn settle(watcher: &mut Watcher) {
+    thread::sleep(QUIET);
+    while watcher.look() {
         thread::sleep(QUIET);
-        if watcher.look() {
-            continue;
-        }
-        // Left to the run, a new `[[bin]]` would look like a save. The run reports any error.
-        if !workspace.sync_manifest().unwrap_or(false) {
-            return;
-        }
     }
 }
 
@@ -86,14 +80,13 @@ fn judge(bonsai: &Path, watcher: &mut Watcher) -> Result<Round> {
     )?;
     let mut test = Program::new(bonsai);
     test.args = vec!["test".into(), source.into()];
-    let limits = Limits::only_stack(STACK_BYTES);
-    match run_attached(&test, None, &limits, || watcher.poll())?.0 {
-        Exit::TimedOut => return Ok(Round::Stale),
-        Exit::Code(code) if code == i32::from(crate::CLOSED_PIPE) => {
+    match run_while(&test, || !watcher.poll())? {
+        None => return Ok(Round::Stale),
+        Some(Exit::Code(code)) if code == i32::from(crate::CLOSED_PIPE) => {
             return Err(io::Error::from(io::ErrorKind::BrokenPipe).into());
         }
-        Exit::Code(_) => {}
-        exit => report::warning(format!("the run was {exit}")),
+        Some(Exit::Code(_)) => {}
+        Some(exit) => report::warning(format!("the run was {exit}")),
     }
     Ok(Round::Finished)
 }

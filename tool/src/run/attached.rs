@@ -4,10 +4,18 @@ use std::fs::File;
 use std::io;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+#[cfg(target_os = "macos")]
+use super::macos_nested::Child;
+#[cfg(not(target_os = "macos"))]
+use super::platform::Child;
 use super::watch::{Running, capture};
 use super::{Exit, Limits, Program, Usage, platform};
+
+/// How often [`run_while`] asks whether to go on.
+const INTERVAL: Duration = Duration::from_millis(10);
+const USUAL_STACK_BYTES: u64 = 8 << 20;
 
 impl Limits {
     /// No limit but the size of the stack.
@@ -26,19 +34,30 @@ impl Limits {
 
 /// Like [`super::run`], but nothing is captured, so there is no limit on output.
 ///
-/// `unwanted` is asked every few milliseconds, and may stop the program as timed out.
 /// `stdin` must not be a terminal, since the program runs in the background; give it a [`pipe`].
-pub fn run_attached(
-    program: &Program,
-    stdin: Option<File>,
-    limits: &Limits,
-    mut unwanted: impl FnMut() -> bool,
-) -> Result<(Exit, Usage)> {
-    let stdin = stdin.map_or_else(|| File::open(platform::NULL_DEVICE), Ok)?;
+pub fn run_attached(program: &Program, stdin: File, limits: &Limits) -> Result<(Exit, Usage)> {
     let (stdout, stderr) = (duplicate(io::stdout())?, duplicate(io::stderr())?);
     let running = Running::start(program, [&stdin, &stdout, &stderr], limits)?;
-    let run = running.watch(capture()?, capture()?, |_| unwanted())?;
+    let run = running.watch(capture()?, capture()?, |_| false)?;
     Ok((run.exit, run.usage))
+}
+
+/// Runs a trusted program, with no input and no limits, for as long as it is `wanted`.
+///
+/// `None` means that it was stopped. It is never sampled, which would slow a build's many threads.
+pub fn run_while(program: &Program, mut wanted: impl FnMut() -> bool) -> Result<Option<Exit>> {
+    let stdin = File::open(platform::NULL_DEVICE)?;
+    let (stdout, stderr) = (duplicate(io::stdout())?, duplicate(io::stderr())?);
+    let limits = Limits::only_stack(USUAL_STACK_BYTES);
+    let mut child = Child::spawn(program, [&stdin, &stdout, &stderr], &limits)
+        .with_context(|| format!("cannot run {}", program.path.display()))?;
+    while !child.ends_within(INTERVAL)? {
+        if !wanted() {
+            child.finish()?;
+            return Ok(None);
+        }
+    }
+    Ok(Some(child.finish()?.0))
 }
 
 /// The reading end and the writing end of a new pipe.

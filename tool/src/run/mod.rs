@@ -9,6 +9,8 @@
 mod attached;
 mod dialogue;
 mod interaction;
+#[cfg(target_os = "macos")]
+mod macos_nested;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -26,7 +28,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-pub use self::attached::{duplicate, pipe, run_attached};
+pub use self::attached::{duplicate, pipe, run_attached, run_while};
 pub use self::dialogue::{Line, Side, Transcript};
 pub use self::interaction::{Interaction, interact};
 pub use self::platform::stop_children_on_interrupt;
