@@ -233,6 +233,7 @@ impl Selector<'_> {
     fn supplies(&self, module: NodeId, group: &Token) -> Vec<Token> {
         let setting = &self.program.setting;
         let import = |supply: &Supply| match *supply {
+            Supply::Standard { name } => Some(format!("::std as {name}")),
             Supply::Crate { name, krate } if setting.crates.list[krate].provided => {
                 let own = &setting.crates.list[krate].name;
                 (own != name).then(|| format!("::{own} as {name}"))

@@ -64,8 +64,6 @@ struct Loader<'a> {
     sources: &'a mut Sources,
     krate: CrateId,
     script: ScriptOutput,
-    /// Whether the crate says `extern crate alloc`.
-    has_alloc: bool,
     prelude: Prelude,
 }
 
@@ -75,6 +73,8 @@ pub struct Prelude {
     /// The crates under `#[macro_use]`, each with the list of macros that it names, if any.
     pub macro_use: Vec<(CrateId, Option<Tokens>)>,
     pub aliases: Vec<(&'static str, CrateId)>,
+    /// The names that it gives to `alloc`, `core` or `std`. All of them are part of `std`.
+    pub standard: Vec<&'static str>,
 }
 
 /// Loads the crate whose root file is `file`, and returns its items as a group.
@@ -104,9 +104,6 @@ pub fn load(
         sources,
         krate,
         script: setting.crates.script(krate)?,
-        has_alloc: file
-            .inner
-            .anywhere(&|run, at| run.has(at, "alloc") && run.follows(at, "crate")),
         prelude: Prelude::default(),
     };
     // A library's own `#![no_std]` and the like have no meaning in a module.

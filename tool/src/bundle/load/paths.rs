@@ -76,7 +76,6 @@ impl Loader<'_> {
             "crate" if rest.has(1, "::") || done.follows(end, "use") => {
                 self.module_path(self.krate)
             }
-            "alloc" if self.has_alloc && is_first && rest.has(1, "::") => "std".to_owned(),
             "gen" if !done.follows(end, "$") => "r#gen".to_owned(),
             "try" | "async" | "await" if self.is_2015() && is_first => format!("r#{}", token.text),
             name if place.local_inner_macros
@@ -149,6 +148,9 @@ impl Loader<'_> {
             }
             None => {
                 take_attribute(done, "macro_use", &mut keyword);
+                self.prelude
+                    .standard
+                    .extend((alias != "core").then_some(alias));
                 "::std".to_owned()
             }
         };

@@ -45,6 +45,8 @@ impl Program<'_> {
             return None;
         }
         let scope = self.add_items(root, body.inner, None);
+        // A crate loads in the middle of resolving a path to it, whose state must survive.
+        let interrupted = std::mem::take(&mut self.cache);
         while let Some(call) = self.pending_calls.pop() {
             let node = &self.nodes[call];
             let path = item::path(&node.item.tokens[node.item.keyword..]).0;
@@ -59,6 +61,7 @@ impl Program<'_> {
             }
             self.cache = Default::default();
         }
+        self.cache = interrupted;
         scope
     }
 

@@ -3,12 +3,13 @@
 //! Where the language would need types to choose, every candidate is returned.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::rc::Rc;
 
-use super::{ImportId, NodeId, Program, ROOT, Scope};
+use super::{Import, ImportId, NodeId, Program, ROOT, Scope};
 use crate::bundle::crates::CrateId;
 use crate::bundle::syntax::item::ItemKind;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Namespace {
     Type,
     Value,
@@ -18,12 +19,22 @@ pub enum Namespace {
 /// An import that a module got from Cargo for free, and that a bundle has to spell out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Supply {
-    Crate { name: &'static str, krate: CrateId },
-    Macro { name: &'static str, krate: CrateId },
+    Crate {
+        name: &'static str,
+        krate: CrateId,
+    },
+    Macro {
+        name: &'static str,
+        krate: CrateId,
+    },
+    /// Another name for `std`, such as `alloc`.
+    Standard {
+        name: &'static str,
+    },
 }
 
 /// A step that a path relies on.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Link {
     Import(ImportId, Namespace),
     Supply(NodeId, Supply),
@@ -56,10 +67,30 @@ pub type Ambient = Found;
 
 #[derive(Default)]
 pub(super) struct Cache {
+    /// An import that is being resolved has no results yet, which ends cycles.
     imports: HashMap<(ImportId, Namespace), Vec<Found>>,
-    open: Vec<(ImportId, Namespace)>,
-    /// How often an import was met while it was being resolved, which makes a result provisional.
-    cycles: usize,
+    /// How many imports are being resolved. Until they are, a closure may lack their part.
+    open: usize,
+    closures: HashMap<NodeId, Closure>,
+}
+
+/// All that a module's globs lead to, through further globs, each with the module that imports it.
+type Closure = Rc<[(NodeId, Found)]>;
+
+/// One result for each target, so that many ways to it do not multiply.
+fn merged(all: impl IntoIterator<Item = Found>) -> Vec<Found> {
+    let mut merged: Vec<Found> = Vec::new();
+    for found in all {
+        match merged.iter_mut().find(|other| other.target == found.target) {
+            Some(other) => other.via.extend(found.via),
+            None => merged.push(found),
+        }
+    }
+    for found in &mut merged {
+        found.via.sort_unstable();
+        found.via.dedup();
+    }
+    merged
 }
 
 impl Program<'_> {
@@ -106,6 +137,14 @@ impl Program<'_> {
             }
             [name, ..] => {
                 let mut start = self.explicit(module, module, name, Namespace::Type);
+                let node = &self.nodes[module];
+                let is_standard =
+                    self.preludes[&node.krate].standard.contains(&name) && node.module != module;
+                if is_standard && start.iter().all(|found| found.target.is_none()) {
+                    start.push(
+                        Found::new(None).after(&[Link::Supply(module, Supply::Standard { name })]),
+                    );
+                }
                 for wants_crate in [is_use, !is_use] {
                     if start.is_empty() && wants_crate {
                         start.extend(self.crate_named(module, name));
@@ -146,7 +185,7 @@ impl Program<'_> {
             .modules
             .iter()
             .position(|&other| other == name)
-            .filter(|_| module == ROOT);
+            .filter(|_| module == ROOT && (!rest.is_empty() || namespace == Namespace::Type));
         let next = match (name, krate) {
             ("self", _) => vec![Found::new(Some(module))],
             ("super", _) => vec![Found::new(Some(self.nodes[module].module))],
@@ -169,21 +208,22 @@ impl Program<'_> {
                     // Perhaps a glob from outside the bundle brings it in.
                     next = self
                         .glob_closure(module)
-                        .into_iter()
-                        .map(|(_, found)| found)
+                        .iter()
+                        .filter(|(_, found)| found.target.is_none())
+                        .map(|(_, found)| found.clone())
                         .collect();
-                    next.retain(|found| found.target.is_none());
                 }
                 next
             }
         };
-        next.into_iter()
+        merged(next)
+            .into_iter()
             .flat_map(|found| self.follow(found.after(&from.via), rest, namespace))
             .collect()
     }
 
     fn crate_named(&mut self, module: NodeId, name: &'static str) -> Option<Found> {
-        if ["std", "core", "alloc"].contains(&name) {
+        if ["std", "core"].contains(&name) {
             return Some(Found::new(None));
         }
         let (crates, own) = (self.setting.crates, self.nodes[module].krate);
@@ -239,7 +279,7 @@ impl Program<'_> {
         if found.iter().any(hides) {
             return found;
         }
-        for (importer, glob) in self.glob_closure(module) {
+        for &(importer, ref glob) in self.glob_closure(module).iter() {
             match glob.target {
                 Some(id) if self.kind(id) == ItemKind::Module => {
                     let inside = self.explicit(id, importer, name, namespace);
@@ -252,7 +292,7 @@ impl Program<'_> {
                             .variants()
                             .any(|variant| variant == name) =>
                 {
-                    found.push(glob);
+                    found.push(glob.clone());
                 }
                 _ => {}
             }
@@ -336,30 +376,25 @@ impl Program<'_> {
         if let Some(found) = self.cache.imports.get(&key) {
             return found.clone();
         }
-        if self.cache.open.contains(&key) {
-            self.cache.cycles += 1;
-            return Vec::new();
-        }
-        let cycles = self.cache.cycles;
-        self.cache.open.push(key);
-        let (node, path) = (
-            &self.nodes[self.imports[import].node],
-            self.imports[import].leaf.path.clone(),
-        );
+        self.cache.imports.insert(key, Vec::new());
+        self.cache.open += 1;
+        let Import { node, leaf } = &self.imports[import];
+        let (node, path) = (&self.nodes[*node], leaf.path.clone());
         let found = self.resolve_use(node.module, node.scope, &path, namespace);
-        let found: Vec<_> = found
-            .into_iter()
-            .map(|found| found.after(&[Link::Import(import, namespace)]))
-            .collect();
-        self.cache.open.pop();
-        if self.cache.cycles == cycles || self.cache.open.is_empty() {
-            self.cache.imports.insert(key, found.clone());
-        }
+        let found = merged(
+            found
+                .into_iter()
+                .map(|found| found.after(&[Link::Import(import, namespace)])),
+        );
+        self.cache.open -= 1;
+        self.cache.imports.insert(key, found.clone());
         found
     }
 
-    /// All that a module's globs lead to, through further globs, each with the module that imports it.
-    fn glob_closure(&mut self, module: NodeId) -> Vec<(NodeId, Found)> {
+    fn glob_closure(&mut self, module: NodeId) -> Closure {
+        if let Some(closure) = self.cache.closures.get(&module) {
+            return closure.clone();
+        }
         let mut closure = Vec::new();
         let mut seen = HashSet::new();
         let mut queue = VecDeque::from([(module, module, Vec::new())]);
@@ -379,6 +414,10 @@ impl Program<'_> {
                 }
             }
         }
+        let closure = Closure::from(closure);
+        if self.cache.open == 0 {
+            self.cache.closures.insert(module, closure.clone());
+        }
         closure
     }
 
@@ -387,7 +426,7 @@ impl Program<'_> {
         let mut ambient = Vec::new();
         for (viewer, glob) in [(viewer, Found::new(Some(module)))]
             .into_iter()
-            .chain(self.glob_closure(module))
+            .chain(self.glob_closure(module).to_vec())
         {
             let Some(module) = glob.target else {
                 ambient.push(glob);

@@ -122,3 +122,18 @@ fn an_exported_println_replaces_the_standard_one_only_where_it_did() {
         .solution("a", solution);
     sandbox.agrees_with_cargo("a", "", "2\nsaid\nkit\n");
 }
+
+#[test]
+fn a_crate_may_rename_alloc_or_share_its_name_with_its_macro() {
+    let kit = r#"#![no_std]
+        extern crate alloc as heap;
+        mod alloc { pub fn one() -> u8 { 1 } }
+        pub mod deep { pub fn list() -> heap::vec::Vec<u8> { heap::vec![crate::alloc::one()] } }
+        #[macro_export] macro_rules! kit { () => { $crate::deep::list() } }"#;
+    let solution = r#"#[macro_use] extern crate kit;
+        fn main() { println!("{:?}", kit!()); }"#;
+    let sandbox = Sandbox::new()
+        .path_crate("kit", "", kit)
+        .solution("a", solution);
+    sandbox.agrees_with_cargo("a", "", "[1]\n");
+}
