@@ -6,6 +6,7 @@ pub mod cases;
 pub mod clipboard;
 pub mod compare;
 pub mod config;
+pub mod diagnosis;
 pub mod excerpt;
 pub mod files;
 pub mod judges;

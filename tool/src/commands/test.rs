@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use bonsai::build::Built;
 use bonsai::cases::{self, Case};
+use bonsai::diagnosis;
 use bonsai::judges::Judges;
-use bonsai::judging::{self, Settings, Task, Verdict};
+use bonsai::judging::{self, Outcome, Settings, Task, Verdict};
 use bonsai::problem::{Problem, Spec};
 use bonsai::run::Program;
 use bonsai::workspace::Workspace;
@@ -55,9 +56,10 @@ pub fn run(arguments: Arguments) -> Result<Status> {
             folder.display()
         );
     }
+    let mut workspace = None;
     let planned = match &arguments.cmd {
         Some(command) => vec![plan_command(command, &arguments)],
-        None => plan_solutions(&arguments)?,
+        None => plan_solutions(workspace.insert(Workspace::current()?), &arguments)?,
     };
     // A problem that is set up wrongly stops no other, but the run cannot pass.
     let wanted = planned.len();
@@ -81,7 +83,18 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let jobs = arguments
         .jobs
         .map_or_else(judging::default_jobs, usize::from);
-    judge(&plans, jobs, &mut results)?;
+    let outcomes = judge(&plans, jobs, &mut results)?;
+    // This compiles, so it waits until every verdict is out and no case is being timed.
+    if let Some(workspace) = &workspace {
+        for (plan, outcomes) in plans.iter().zip(outcomes) {
+            let source = workspace.problem(&plan.id).source;
+            if let Some(overflow) =
+                diagnosis::find_overflow(workspace, &source, &plan.settings, &outcomes)?
+            {
+                results.overflowed(&plan.id, &overflow)?;
+            }
+        }
+    }
     results.summarise()?;
 
     if unusable > 0 {
@@ -101,22 +114,21 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn plan_solutions(arguments: &Arguments) -> Result<Vec<Result<Plan>>> {
-    let workspace = Workspace::current()?;
+fn plan_solutions(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Result<Plan>>> {
     let judges = workspace.judges()?;
     let folder = arguments.cases.as_deref();
     ensure!(
         folder.is_none() || !arguments.ids.is_empty(),
         "say which solution the cases are for: bonsai test ID --cases DIR"
     );
-    let problems = choose(&workspace, &arguments.ids)?;
-    let built = progress::build(&workspace, &problems)?;
+    let problems = choose(workspace, &arguments.ids)?;
+    let built = progress::build(workspace, &problems)?;
     let plans = problems.iter().zip(built).map(|(problem, built)| {
         let program = match built {
             Built::Executable(path) => Ok(Program::new(path)),
             Built::Failed(errors) => Err(errors),
         };
-        plan(Some(&workspace), &judges, problem, folder, program)
+        plan(Some(workspace), &judges, problem, folder, program)
     });
     Ok(plans.collect())
 }
@@ -221,7 +233,7 @@ fn plan(
 }
 
 /// Runs the cases of all problems as one queue, so that no core waits at the end of a problem.
-fn judge(plans: &[Plan], jobs: usize, results: &mut Results) -> Result<()> {
+fn judge(plans: &[Plan], jobs: usize, results: &mut Results) -> Result<Vec<Vec<Outcome>>> {
     let mut tasks = Vec::new();
     for plan in plans {
         if let Ok(program) = &plan.program {
@@ -234,14 +246,13 @@ fn judge(plans: &[Plan], jobs: usize, results: &mut Results) -> Result<()> {
         }
     }
     judging::judge_tasks(&tasks, jobs, |outcomes| {
-        for plan in plans {
-            match &plan.program {
-                Ok(_) => {
-                    results.judged(&plan.id, &plan.settings, outcomes.take(plan.cases.len()))?
-                }
-                Err(errors) => results.not_compiled(&plan.id, errors)?,
+        let report = |plan: &Plan| match &plan.program {
+            Ok(_) => results.judged(&plan.id, &plan.settings, outcomes.take(plan.cases.len())),
+            Err(errors) => {
+                results.not_compiled(&plan.id, errors)?;
+                Ok(Vec::new())
             }
-        }
-        Ok(())
+        };
+        plans.iter().map(report).collect()
     })
 }

@@ -13,6 +13,7 @@ pub use self::referee::{Role, Ruling};
 pub use self::settings::Settings;
 pub use self::trial::{judge_case, judge_files};
 use crate::cases::Case;
+use crate::diagnosis::Slip;
 use crate::excerpt::Excerpt;
 use crate::run::{Exit, Transcript, Usage};
 
@@ -77,6 +78,8 @@ pub struct Evidence {
     pub expected: Option<Excerpt>,
     /// The lines around the first difference, or else the first lines.
     pub actual: Excerpt,
+    /// The small way in which a wrong answer is wrong, if it is no more than that.
+    pub slip: Option<Slip>,
     /// The end of standard error.
     pub stderr: String,
     /// What the checker or the interactor said, if that decided the verdict.

@@ -11,6 +11,7 @@ use super::referee::Desk;
 use super::{Evidence, Outcome, Ruling, Settings, Verdict};
 use crate::cases::{self, Case};
 use crate::compare::{Comparison, Findings, Mode};
+use crate::diagnosis;
 use crate::excerpt::Excerpt;
 use crate::run::{self, Exit, Program, Run, Side};
 
@@ -150,8 +151,10 @@ impl<'a> Trial<'a> {
             }
             return Ok(Verdict::Accepted);
         };
-        self.evidence.expected = Some(Excerpt::around(expected, at.expected)?);
-        self.evidence.actual = Excerpt::around(actual, at.actual)?;
+        let wanted = Excerpt::around(expected, at.expected)?;
+        let printed = Excerpt::around(actual, at.actual)?;
+        self.evidence.slip = diagnosis::slip(comparison, [expected, actual], [&wanted, &printed])?;
+        (self.evidence.expected, self.evidence.actual) = (Some(wanted), printed);
         let tokens = Comparison {
             mode: Mode::Tokens,
             ..comparison

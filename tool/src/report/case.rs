@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use bonsai::diagnosis::{Crash, Slip};
 use bonsai::judging::{Evidence, Outcome, Ruling, Settings, Verdict};
 use bonsai::problem::Protocol;
 use bonsai::run::Exit;
@@ -165,7 +166,14 @@ fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
         _ if evidence.ruling.is_some() => {
             ruling_reason(evidence.ruling.as_ref()?, outcome, settings)
         }
-        Verdict::WrongAnswer => difference(evidence),
+        Verdict::WrongAnswer => {
+            let slip = match evidence.slip {
+                Some(Slip::LetterCase) => "only the letter case is wrong: ",
+                Some(Slip::Rounding) => "only the rounding is wrong: ",
+                None => "",
+            };
+            format!("{slip}{}", difference(evidence))
+        }
         Verdict::PresentationError => {
             format!("only the spacing is wrong: {}", difference(evidence))
         }
@@ -194,12 +202,24 @@ fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
             "printed more than {} MiB",
             settings.output_limit_bytes >> 20
         ),
-        Verdict::RuntimeError if evidence.stderr.contains("has overflowed its stack") => format!(
-            "overflowed a stack of {} MiB; if the judge has more, set its stack_mb in bonsai.toml",
-            settings.stack_bytes >> 20
-        ),
-        Verdict::RuntimeError => match panic_site(&evidence.stderr) {
-            Some(site) => format!("panicked at {STRONG}{}{STRONG:#}", printable(site)),
+        Verdict::RuntimeError => match Crash::read(&evidence.stderr) {
+            Some(Crash::StackOverflow) => format!(
+                "overflowed a stack of {} MiB; if the judge has more, set its stack_mb in bonsai.toml",
+                settings.stack_bytes >> 20
+            ),
+            Some(Crash::InputRanOut) => {
+                "the input ran out: the solution reads more than the case holds".to_owned()
+            }
+            Some(Crash::Misread { token, kind }) => {
+                format!(
+                    "`{}` in the input is no {}",
+                    printable(token),
+                    printable(kind)
+                )
+            }
+            Some(Crash::Panic { site, .. }) => {
+                format!("panicked at {STRONG}{}{STRONG:#}", printable(site))
+            }
             None => outcome.exit.to_string(),
         },
         Verdict::Unchecked => format!(
@@ -220,15 +240,4 @@ fn difference(evidence: &Evidence) -> String {
         (_, None) if evidence.actual.lines.is_empty() => "printed nothing".to_owned(),
         (_, None) => "the output ends early".to_owned(),
     }
-}
-
-/// The `file:line:column` of the first panic.
-fn panic_site(stderr: &str) -> Option<&str> {
-    let site = stderr.split_once(" panicked at ")?.1.lines().next()?;
-    // Before Rust 1.73, the message came first, in quotes.
-    Some(
-        site.rsplit_once("', ")
-            .map_or(site, |(_, site)| site)
-            .trim_end_matches(':'),
-    )
 }

@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::Result;
+use bonsai::diagnosis::{self, CloseCall, Overflow};
 use bonsai::judging::{Outcome, Settings, Verdict};
 use serde::Serialize;
 
 use super::case::{self, badge, milliseconds};
+use super::listing::printable;
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, compiler_errors, count};
 
 /// How many failed cases are shown in full when one problem is tested. Among several, one each is.
@@ -105,12 +107,13 @@ impl Results {
         compiler_errors(out, errors)
     }
 
+    /// Prints a problem's outcomes as they come, and hands them back.
     pub fn judged(
         &mut self,
         id: &str,
         settings: &Settings,
         outcomes: impl Iterator<Item = Result<Outcome>>,
-    ) -> Result<()> {
+    ) -> Result<Vec<Outcome>> {
         let out = &mut anstream::stdout();
         if let Layout::ByCase = self.layout {
             writeln!(out, "{STRONG}{id}{STRONG:#}")?;
@@ -149,6 +152,13 @@ impl Results {
                 self.show_stderr,
             )?;
         }
+        for CloseCall { case, limit, share } in diagnosis::close_calls(&all, settings) {
+            super::warning(format!(
+                "{id} passes {} with {:.0}% of the {limit} limit, which may not do on the judge",
+                printable(case),
+                share * 100.0
+            ));
+        }
         if failures > 0 {
             self.failed.push(id.to_owned());
         } else if unchecked == all.len() {
@@ -161,7 +171,24 @@ impl Results {
         } else {
             self.passed += 1;
         }
-        Ok(())
+        Ok(all)
+    }
+
+    pub fn overflowed(&self, id: &str, overflow: &Overflow) -> io::Result<()> {
+        let Overflow {
+            case,
+            site,
+            message,
+        } = overflow;
+        let (case, site) = (printable(case), printable(site));
+        let note = format!(
+            "{NOTICE}note:{NOTICE:#} {id} on {case} overflows at {STRONG}{site}{STRONG:#}: {message}\n      \
+            Use a wider or signed type; if it is meant to wrap, say so with a wrapping_ method."
+        );
+        match self.layout {
+            Layout::Json => writeln!(anstream::stderr(), "{note}"),
+            _ => writeln!(anstream::stdout(), "{note}"),
+        }
     }
 
     /// The closing lines: the totals, and which problems to look at.

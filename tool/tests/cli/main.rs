@@ -6,6 +6,7 @@ mod cases;
 mod checkers;
 mod comparison;
 mod crates;
+mod diagnosis;
 mod limits;
 mod reports;
 mod run;
