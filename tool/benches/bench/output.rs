@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use bonsai::run::{self, Exit, Limits, Program, Usage};
+use bonsai::run::{self, Exit, Limits, Program, Run, Usage};
 use bonsai::workspace::Workspace;
 
 use crate::measure::milliseconds;
@@ -21,9 +21,9 @@ const WRONG: &str = "wrong-end";
 const RUNS: usize = 7;
 
 const LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(300),
-    wall: Duration::from_secs(300),
-    memory_bytes: 4 << 30,
+    cpu: Duration::from_secs(60),
+    wall: Duration::from_secs(60),
+    memory_bytes: 2 << 30,
     output_bytes: 1 << 30,
     stack_bytes: 8 << 20,
 };
@@ -76,9 +76,22 @@ pub fn run(_: &Workspace) -> Result<()> {
     match online_judge_tools(root)? {
         Some(mut oj) => {
             oj.args(["--directory", ".", "--command", "cat printed"]);
-            let (usage, report) = find_difference(&oj, root)?;
-            ensure!(report.contains("WA"), "oj gave no verdict:\n{report}");
-            rows.push(("`oj test`", Timing { usage, ..judged }));
+            let Run {
+                exit,
+                usage,
+                stdout,
+                ..
+            } = run_in(&oj, root)?;
+            let name = if matches!(exit, Exit::TimedOut | Exit::TooMuchMemory) {
+                "`oj test`, stopped unfinished"
+            } else {
+                ensure!(
+                    io::read_to_string(stdout)?.contains("WA"),
+                    "oj gave no verdict, and {exit}"
+                );
+                "`oj test`"
+            };
+            rows.push((name, Timing { usage, ..judged }));
         }
         None => println!("online-judge-tools is left out: it needs Linux and `oj` on PATH.\n"),
     }
@@ -129,6 +142,17 @@ fn write_lines(path: &Path, last: &str) -> io::Result<()> {
 
 /// Runs a command that must end with status 1, and returns its standard output.
 fn find_difference(command: &Command, folder: &Path) -> Result<(Usage, String)> {
+    let run = run_in(command, folder)?;
+    ensure!(
+        run.exit == Exit::Code(1),
+        "{command:?} {}\n{}",
+        run.exit,
+        io::read_to_string(run.stderr)?
+    );
+    Ok((run.usage, io::read_to_string(run.stdout)?))
+}
+
+fn run_in(command: &Command, folder: &Path) -> Result<Run> {
     let variables = command
         .get_envs()
         .filter_map(|(name, value)| Some((name.into(), value?.into())));
@@ -138,12 +162,5 @@ fn find_difference(command: &Command, folder: &Path) -> Result<(Usage, String)> 
         folder: Some(folder.into()),
         ..Program::new(command.get_program())
     };
-    let run = run::run(&program, None, &LIMITS)?;
-    ensure!(
-        run.exit == Exit::Code(1),
-        "{command:?} {}\n{}",
-        run.exit,
-        io::read_to_string(run.stderr)?
-    );
-    Ok((run.usage, io::read_to_string(run.stdout)?))
+    run::run(&program, None, &LIMITS)
 }
