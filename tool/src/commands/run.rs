@@ -39,10 +39,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let typed = io::stdin().is_terminal();
     if typed {
         let end = typing::END;
-        writeln!(
-            log,
-            "{FAINT}Type the input, then {end}; `input!` waits for that.{FAINT:#}"
-        )?;
+        writeln!(log, "{FAINT}Type the input; {end} ends it.{FAINT:#}")?;
     }
     let input = if typed {
         relay_terminal()

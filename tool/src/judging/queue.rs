@@ -52,21 +52,20 @@ pub fn judge_tasks<T>(
     consume: impl FnOnce(&mut dyn Iterator<Item = Result<Outcome>>) -> T,
 ) -> T {
     let workers = jobs.clamp(1, run::MAX_RUNNING).min(tasks.len());
+    if workers == 1 {
+        return consume(&mut tasks.iter().map(Task::judge));
+    }
     let next = AtomicUsize::new(0);
     let machine = Machine::default();
-    let judge_fairly = |task: &Task| match workers {
-        1 => task.judge(),
-        _ => machine.judge(task),
-    };
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();
         for _ in 0..workers {
-            let (sender, next, judge_fairly) = (sender.clone(), &next, &judge_fairly);
+            let (sender, next, machine) = (sender.clone(), &next, &machine);
             scope.spawn(move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     if index >= tasks.len()
-                        || sender.send((index, judge_fairly(&tasks[index]))).is_err()
+                        || sender.send((index, machine.judge(&tasks[index]))).is_err()
                     {
                         break;
                     }

@@ -160,8 +160,11 @@ impl Shared {
         self.lock().sides[side as usize].drained = true;
         self.changed.notify_all();
         // The peer sees the end of its input only after this side's end is noted, so that a
-        // consequence never comes before its cause.
-        drop(self.wait(|state| state.sides[side as usize].ended));
+        // consequence never comes before its cause. After a deadlock it is stopped, and sees none.
+        drop(self.wait(|state| match state.deadlocked {
+            true => state.sides.iter().all(|side| side.ended),
+            false => state.sides[side as usize].ended,
+        }));
     }
 
     fn is_deadlocked(&self, side: Side, sample: Sample) -> bool {

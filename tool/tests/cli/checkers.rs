@@ -193,7 +193,7 @@ fn a_deadlock_is_named_with_its_fix_and_the_dialogue() {
             .status(1)
             .stdout_has("TLE")
             .stdout_has("deadlock")
-            .stdout_has("interactor │ 2 1\n")
+            .stdout_has("interactor │ 2 1\n\n")
             .stdout_has("input_interactive!")
             .stdout_has("#[fastout]");
     }
