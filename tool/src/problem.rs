@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
@@ -90,11 +90,36 @@ impl Spec {
             "{}: a Kattis interactor gives the verdict itself; remove `checker`",
             path.display()
         );
+        if let Some((key, _)) = spec.input.iter().find(|entry| is_setting(entry)) {
+            bail!(
+                "{}: `{key}` comes after `[input]`, which makes it a variable; move it above that line",
+                path.display()
+            );
+        }
         Ok(Some(Self {
             path: Some(path),
             ..spec
         }))
     }
+}
+
+/// Whether an entry of `[input]` is a rule of judging that was added at the end of the file.
+fn is_setting((key, value): &(String, serde_json::Value)) -> bool {
+    let is_range = |text: &str| text.contains("..") && !text.contains(['/', '\\']);
+    let known = matches!(
+        key.as_str(),
+        "judge"
+            | "time_limit_ms"
+            | "memory_limit_mb"
+            | "output_limit_mb"
+            | "compare"
+            | "tolerance"
+            | "ignore_case"
+            | "checker"
+            | "interactor"
+            | "protocol"
+    );
+    known && !value.as_str().is_some_and(is_range)
 }
 
 fn limit<'de, D: Deserializer<'de>>(value: D) -> Result<Option<NonZeroU32>, D::Error> {

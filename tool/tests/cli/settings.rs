@@ -24,6 +24,16 @@ fn a_mistake_is_named_with_its_file_and_the_fix() {
         ),
         (PROBLEM, "tolerance = nan", "problem.toml:1: a tolerance is"),
         (PROBLEM, "protocol = 'katis'", "did you mean `kattis`?"),
+        (
+            PROBLEM,
+            "[input]\ntolerance = '1..=9'\ntime_limit_ms = 500",
+            "`time_limit_ms` comes after `[input]`",
+        ),
+        (
+            PROBLEM,
+            "[input]\nchecker = '../check.rs'",
+            "`checker` comes after `[input]`",
+        ),
         (PROBLEM, "input = 'n'", "a table: `[input]`"),
         (
             PROBLEM,
