@@ -172,7 +172,7 @@ pub struct CloseCall<'a> {
     pub case: &'a str,
     /// `time` or `memory`
     pub limit: &'static str,
-    /// How much of it was used, up to 1.
+    /// How much of it was used; over 1 only for a dialogue, by the clock.
     pub share: f64,
 }
 
@@ -191,8 +191,8 @@ pub fn close_calls<'a>(outcomes: &'a [Outcome], settings: &Settings) -> Vec<Clos
             .max_by(|a, b| a.share.total_cmp(&b.share))
     };
     let time = closest("time", &|outcome| {
-        let waited = settings.interactor.is_none().then_some(outcome.usage.wall);
-        let time = outcome.usage.cpu.max(waited.unwrap_or_default());
+        // A dialogue is held to its CPU time here, but many judges go by the clock.
+        let time = outcome.usage.cpu.max(outcome.usage.wall);
         time.div_duration_f64(settings.time_limit)
     });
     let memory = closest("memory", &|outcome| {

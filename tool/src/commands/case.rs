@@ -34,10 +34,14 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         "nothing was saved: there is neither an input nor an expected output"
     );
 
+    let has_referee = problem
+        .spec()
+        .is_ok_and(|spec| spec.checker.or(spec.interactor).is_some());
     let input = new_case::save(&problem.cases_dir, "custom", &input, expected.as_deref())?;
     let (input, output) = (shown(&input), shown(&input.with_extension("out")));
     match expected {
         Some(_) => writeln!(io::stdout(), "Saved {input} and {output}")?,
+        None if has_referee => writeln!(io::stdout(), "Saved {input}")?,
         None => writeln!(
             io::stdout(),
             "Saved {input}; it is UNCHECKED until you write {output}"

@@ -213,6 +213,15 @@ fn plan(
         Ok(_) => Settings::prepare(workspace, &spec, judge)?,
         Err(_) => Settings::new(&spec, judge),
     };
+    for (key, named) in [("checker", &spec.checker), ("interactor", &spec.interactor)] {
+        let file = folder.join(format!("{key}.rs"));
+        if named.is_none() && file.is_file() {
+            report::warning(format!(
+                "{} is not used; add {key} = \"{key}.rs\" to the problem.toml beside it",
+                shown(&file)
+            ));
+        }
+    }
     let found = cases::discover(folder)?;
     for stray in &found.strays {
         report::warning(format!("{} has no input, so it is no case", shown(stray)));

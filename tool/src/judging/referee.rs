@@ -59,7 +59,7 @@ impl<'a> Desk<'a> {
         Ok(desk)
     }
 
-    /// Has the checker rule on `output`, or else on the file that the interactor wrote.
+    /// Has the checker rule on `output`, or else on what an interactor wrote, if anything.
     pub fn check(&self, checker: &Program, output: Option<&File>) -> Result<Ruling> {
         if output.is_some() {
             self.put("output", output)?;
@@ -69,7 +69,7 @@ impl<'a> Desk<'a> {
             Protocol::Kattis => Some(File::open(self.path("output"))?),
         };
         let run = run::run(&self.call(checker), stdin, &self.settings.referee_limits())
-            .context("the checker must be an executable or a Rust file")?;
+            .context("the checker did not start")?;
         self.ruling(Role::Checker, &run)
     }
 

@@ -82,7 +82,7 @@ impl<'a> Trial<'a> {
         let verdict = if let Some(fault) = self.fault(&run, run.usage.wall.max(run.usage.cpu))? {
             fault
         } else if let Some(checker) = &self.settings.checker {
-            self.follow(self.desk()?.check(checker, Some(&run.stdout))?)
+            self.check(checker, &run.stdout)?
         } else {
             self.compare(&run.stdout)?
         };
@@ -111,6 +111,19 @@ impl<'a> Trial<'a> {
         self.evidence.deadlocked = interaction.deadlocked;
         self.evidence.dialogue = (verdict != Verdict::Accepted).then_some(interaction.transcript);
         Ok((run, verdict))
+    }
+
+    fn check(&mut self, checker: &Program, output: &File) -> Result<Verdict> {
+        let ruling = self.desk()?.check(checker, Some(output))?;
+        // A checker that follows the answer token by token has nothing to refuse when there is
+        // none. It gives itself away by accepting an empty output too.
+        if ruling.verdict == Verdict::Accepted
+            && self.expected.is_none()
+            && self.desk()?.check(checker, None)?.verdict == Verdict::Accepted
+        {
+            return Ok(Verdict::Unchecked);
+        }
+        Ok(self.follow(ruling))
     }
 
     fn desk(&self) -> Result<Desk<'a>> {

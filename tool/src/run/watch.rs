@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::Seek;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -26,11 +27,20 @@ pub fn capture() -> Result<File> {
     tempfile::tempfile().context("cannot create a temporary file; check TMPDIR")
 }
 
+/// How an error begins. The system's own words mislead: a script with CRLF is "no such file".
+fn cannot_run(path: &Path) -> String {
+    let advice = if path.is_file() {
+        " (a script needs a path such as ./NAME, `chmod +x`, a #! line, and LF line ends)"
+    } else {
+        ""
+    };
+    format!("cannot run {}{advice}", path.display())
+}
+
 /// A program that has started. Dropping it kills the program.
 pub struct Running {
     child: Child,
-    /// How an error begins.
-    failure: String,
+    path: PathBuf,
     start: Instant,
     limits: Limits,
 }
@@ -38,11 +48,11 @@ pub struct Running {
 impl Running {
     /// `streams` are the standard input, output and error.
     pub fn start(program: &Program, streams: [&File; 3], limits: &Limits) -> Result<Self> {
-        let failure = format!("cannot run {}", program.path.display());
-        let child = Child::spawn(program, streams, limits).with_context(|| failure.clone())?;
+        let child =
+            Child::spawn(program, streams, limits).with_context(|| cannot_run(&program.path))?;
         Ok(Self {
             child,
-            failure,
+            path: program.path.clone(),
             start: Instant::now(),
             limits: *limits,
         })
@@ -80,7 +90,10 @@ impl Running {
             };
             stopped = broken_limit(&seen).or_else(|| hopeless(sample).then_some(Exit::TimedOut));
         }
-        let (exit, mut usage) = self.child.finish().context(self.failure)?;
+        let (exit, mut usage) = self
+            .child
+            .finish()
+            .with_context(|| cannot_run(&self.path))?;
         usage.wall = usage.wall.max(seen.wall);
         // Samples also cover children that the program never waited for.
         usage.cpu = usage.cpu.max(seen.cpu);

@@ -30,6 +30,7 @@ fn a_testlib_checker_gives_the_verdict_by_its_exit_status() {
         r#"echo "saw $(cat "$1") $(cat "$2") [$(cat "$3")]" >&2; exit $(cat "$1")"#,
         &["0", "\u{feff}1\r\n", "2", "3", "7", "42"],
     )
+    .file("cases/0.out", "")
     .file("cases/1.out", "jury\r\n");
     let test = "test --cmd 'echo mine' --cases cases";
     let run = sandbox
@@ -59,6 +60,7 @@ fn a_kattis_validator_reads_the_output_and_writes_to_its_feedback_folder() {
         r#"echo "$(cat) [$(cat "$2")]" >> "$3judgemessage.txt"; exit $(cat "$1")"#,
         &["42", "43", "0"],
     )
+    .file("cases/0.out", "")
     .file("cases/1.out", "jury")
     .run("test --cmd 'echo mine' --cases cases --json")
     .status(2)
@@ -203,4 +205,51 @@ fn a_deadlock_is_named_with_its_fix_and_the_dialogue() {
         .status(1)
         .stdout_has("interactor: the order is BAC, not BA")
         .stdout_has("solution │ ? A B\n      interactor │ >\n        solution │ ! BA\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_checker_that_needs_the_missing_answer_accepts_nothing() {
+    let follows_the_answer = r#"for word in $(cat "$3"); do grep -q $word "$2" || exit 1; done"#;
+    let sandbox = scripted("checker = 'judge it'", follows_the_answer, &["1"]);
+    let test = "test --cmd 'echo anything' --cases cases --json";
+    sandbox.run(test).status(2).verdicts("UNCHECKED");
+    sandbox.write("cases/0.out", "anything");
+    sandbox.run(test).status(0).verdicts("AC");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_script_that_cannot_start_is_told_what_it_needs() {
+    for key in ["checker", "interactor"] {
+        scripted(&format!("{key} = 'judge it'"), "", &["1"])
+            .file("cases/judge it", "#!/bin/sh\r\nexit 0\r\n")
+            .run("test --cmd true --cases cases")
+            .status(2)
+            .stderr_has("LF line ends");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dialogue_that_is_slow_by_the_clock_gets_a_warning() {
+    scripted(
+        "interactor = 'judge it'\ntime_limit_ms = 1000",
+        "read reply",
+        &["1"],
+    )
+    .run("test --cmd \"sh -c 'sleep 1; echo'\" --cases cases")
+    .status(0)
+    .stderr_has("% of the time limit");
+}
+
+#[test]
+fn a_checker_that_is_not_named_gets_a_warning() {
+    Sandbox::new()
+        .solution("a", ECHO)
+        .case("a/1", "1", "1")
+        .file("testcases/a/checker.rs", "")
+        .run("test")
+        .status(0)
+        .stderr_has("add checker = \"checker.rs\"");
 }
