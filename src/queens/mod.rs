@@ -17,5 +17,5 @@ mod placements;
 
 pub use board::is_valid;
 pub use construct::construct;
-pub use count::{count, MAX_N};
+pub use count::{count, Counter, Kernel, Progress, MAX_N, MAX_SHARDS};
 pub use placements::{placements, Placements};
