@@ -7,20 +7,21 @@
 //!
 //! Cost: O(n) time and memory.
 
+use algo::io::{Input, Output};
 use algo::tree::BinaryTree;
-use itertools::Itertools;
 use proconio::input;
 
 fn main() {
-    input! { n: usize, children: [(usize, usize); n] }
+    input! { from Input::stdin(), n: usize, children: [(usize, usize); n] }
     let node = |label: usize| label.checked_sub(1);
     let tree = BinaryTree::new(children.iter().map(|&(l, r)| (node(l), node(r))));
+    let mut output = Output::stdout();
     for order in [
         tree.preorder(),
         tree.inorder(),
         tree.postorder(),
         tree.level_order(),
     ] {
-        println!("{}", order.map(|node| node + 1).join(" "));
+        output.line(order.map(|node| node + 1));
     }
 }

@@ -1,16 +1,18 @@
 //! Many A + B. Print the sum of each of up to 1,000,000 pairs of numbers from 0 to 10^18.
 //!
-//! Idea: the work is all reading and writing. `#[fastout]` gathers the lines, which would otherwise
-//! cost a system call each.
+//! Idea: the work is all reading and writing. `Input` and `Output` move a block with each system
+//! call, and `U64` and `line` convert eight digits at a time.
 //!
-//! Cost: O(t) time and memory.
+//! Cost: O(t) time and O(1) memory.
 
-use proconio::{fastout, input};
+use algo::io::{Input, Output, U64};
+use proconio::input;
 
-#[fastout]
 fn main() {
-    input! { t: usize, pairs: [(u64, u64); t] }
-    for (a, b) in pairs {
-        println!("{}", a + b);
+    let (mut source, mut output) = (Input::stdin(), Output::stdout());
+    input! { from &mut source, t: usize }
+    for _ in 0..t {
+        input! { from &mut source, a: U64, b: U64 }
+        output.line([a + b]);
     }
 }

@@ -7,18 +7,23 @@
 //! Cost: O(n + m log m) time.
 
 use algo::graph::Graph;
-use proconio::{fastout, input};
+use algo::io::{Input, Output};
+use proconio::input;
 
-#[fastout]
 fn main() {
-    input! { n: usize, m: usize, s: usize, t: usize, edges: [(usize, usize, u64); m] }
+    input! {
+        from Input::stdin(),
+        n: usize, m: usize, s: usize, t: usize,
+        edges: [(usize, usize, u64); m],
+    }
     let paths = Graph::directed_weighted(n, &edges).dijkstra([s]);
+    let mut output = Output::stdout();
     if let Some((distance, path)) = paths.distance(t).zip(paths.path_to(t)) {
-        println!("{} {}", distance, path.len() - 1);
+        output.line([distance, path.len() as u64 - 1]);
         for step in path.windows(2) {
-            println!("{} {}", step[0], step[1]);
+            output.line([step[0], step[1]]);
         }
     } else {
-        println!("-1");
+        output.line([-1]);
     }
 }

@@ -7,6 +7,7 @@ pub mod backtrack;
 pub mod checker;
 pub mod graph;
 pub mod grid;
+pub mod io;
 pub mod queens;
 pub mod tree;
 pub mod union_find;

@@ -3,6 +3,7 @@
 mod checker;
 mod graph;
 mod grid;
+mod io;
 mod paths;
 mod queens;
 mod rng;
