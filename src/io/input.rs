@@ -128,34 +128,40 @@ impl Readable for U64 {
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u64 {
         let token = source.next_token_unwrap();
-        // proconio settles the rest, so that a bad token gets its message.
-        plain_number(token.as_bytes())
+        // A bad token goes to proconio, for its message.
+        long_number(token.as_bytes())
+            .or_else(|| token.parse().ok())
             .unwrap_or_else(|| u64::read(&mut Input::new(token.as_bytes())))
     }
 }
 
-/// The value of up to 19 digits, which cannot overflow.
+/// The value of 8 to 19 digits, which cannot overflow.
 #[inline(always)]
-fn plain_number(token: &[u8]) -> Option<u64> {
-    if token.len() > 19 {
+fn long_number(token: &[u8]) -> Option<u64> {
+    if !(8..20).contains(&token.len()) {
         return None;
     }
-    let mut value = 0;
-    let mut eights = token.chunks_exact(8);
-    for eight in &mut eights {
-        let digits = word(eight) ^ (0x30 * EACH_BYTE);
-        if (digits.wrapping_add(0x76 * EACH_BYTE) | digits) & (0x80 * EACH_BYTE) != 0 {
-            return None; // Some byte is above 9.
-        }
-        // Each multiplication joins neighbours: digits into pairs, then fours, then all eight.
-        let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-        value = value * 100_000_000 + (fours.wrapping_mul(10_000 << 32 | 1) >> 32);
-    }
-    for &byte in eights.remainder() {
-        value = value * 10 + u64::from(char::from(byte).to_digit(10)?);
+    let digits = |at: usize| word(&token[at..at + 8]) ^ (0x30 * EACH_BYTE);
+    // The first group has one to eight digits; the shift puts zeros in front of them.
+    let mut at = (token.len() - 1) % 8 + 1;
+    let mut value = group(digits(0) << (8 * (8 - at)))?;
+    while at < token.len() {
+        value = value * 100_000_000 + group(digits(at))?;
+        at += 8;
     }
     Some(value)
+}
+
+/// The number with a digit in each byte of `digits`, or `None` if some byte is above 9.
+#[inline(always)]
+fn group(digits: u64) -> Option<u64> {
+    if (digits.wrapping_add(0x76 * EACH_BYTE) | digits) & (0x80 * EACH_BYTE) != 0 {
+        return None;
+    }
+    // Each multiplication joins neighbours: digits into pairs, then fours, then all eight.
+    let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
+    Some(fours.wrapping_mul(1 + (10_000 << 32)) >> 32)
 }
 
 /// Eight bytes as one word, the first of them lowest.

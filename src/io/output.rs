@@ -1,7 +1,7 @@
 //! Writing integers without `std::fmt`.
 
 use std::fmt::Display;
-use std::io::{stdout, BufWriter, Result, Stdout, Write};
+use std::io::{stdout, Result, Stdout, Write};
 use std::ops::Add;
 
 use super::{BLOCK, EACH_BYTE};
@@ -10,7 +10,10 @@ use super::{BLOCK, EACH_BYTE};
 ///
 /// The last of it is written when it is flushed or dropped: `println!` would overtake it, and
 /// `process::exit` would lose it.
-pub struct Output<W: Write>(BufWriter<W>);
+pub struct Output<W: Write> {
+    writer: W,
+    pending: Vec<u8>,
+}
 
 impl Output<Stdout> {
     /// Standard output.
@@ -22,7 +25,10 @@ impl Output<Stdout> {
 impl<W: Write> Output<W> {
     /// Output to `writer`.
     pub fn new(writer: W) -> Self {
-        Self(BufWriter::with_capacity(BLOCK, writer))
+        Self {
+            writer,
+            pending: Vec::new(),
+        }
     }
 
     /// Writes `integers` as one line, with a space between them. O(digits).
@@ -38,51 +44,71 @@ impl<W: Write> Output<W> {
         // `Add` keeps out `char` and `bool`, which would convert to numbers.
         T: Copy + Add + Display + TryInto<u64>,
     {
-        const FAILED: &str = "failed to write the output";
         for (index, integer) in integers.into_iter().enumerate() {
+            self.make_room().expect("failed to write the output");
             if index > 0 {
-                self.0.write_all(b" ").expect(FAILED);
+                self.pending.push(b' ');
             }
             match integer.try_into() {
-                Ok(value) => self.unsigned(value).expect(FAILED),
-                Err(_) => write!(self.0, "{integer}").expect(FAILED),
+                Ok(value) => self.unsigned(value),
+                Err(_) => write!(self.pending, "{integer}").expect("a `Vec` takes every byte"),
             }
         }
-        self.0.write_all(b"\n").expect(FAILED);
+        self.pending.push(b'\n');
     }
 
     #[inline(always)]
-    fn unsigned(&mut self, value: u64) -> Result<()> {
+    fn make_room(&mut self) -> Result<()> {
+        if self.pending.len() < BLOCK {
+            return Ok(());
+        }
+        self.flush()
+    }
+
+    #[inline(always)]
+    fn unsigned(&mut self, value: u64) {
         const GROUP: u64 = 100_000_000;
         let (upper, lower) = (value / GROUP, value % GROUP);
         if upper == 0 {
             return self.leading(lower);
         }
         if upper < GROUP {
-            self.leading(upper)?;
+            self.leading(upper);
         } else {
-            self.leading(upper / GROUP)?;
-            self.0.write_all(&text(digits(upper % GROUP)))?;
+            self.leading(upper / GROUP);
+            self.pending.extend_from_slice(&text(digits(upper % GROUP)));
         }
-        self.0.write_all(&text(digits(lower)))
+        self.pending.extend_from_slice(&text(digits(lower)));
     }
 
     /// Writes a number's first group of digits, without the zeros in front.
     #[inline(always)]
-    fn leading(&mut self, group: u64) -> Result<()> {
+    fn leading(&mut self, group: u64) {
         let digits = digits(group);
         let zeros = (digits.trailing_zeros() as usize / 8).min(7);
-        self.0.write_all(&text(digits)[zeros..])
+        // Eight bytes are one store, where a varying number would be a call.
+        self.pending.extend_from_slice(&text(digits >> (8 * zeros)));
+        self.pending.truncate(self.pending.len() - zeros);
     }
 }
 
 impl<W: Write> Write for Output<W> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize> {
-        self.0.write(bytes)
+        self.make_room()?;
+        self.pending.write(bytes)
     }
 
     fn flush(&mut self) -> Result<()> {
-        self.0.flush()
+        let written = self.writer.write_all(&self.pending);
+        self.pending.clear();
+        written.and_then(|()| self.writer.flush())
+    }
+}
+
+impl<W: Write> Drop for Output<W> {
+    fn drop(&mut self) {
+        // Like `BufWriter`, this has nobody to report a failure to.
+        let _ = self.flush();
     }
 }
 

@@ -73,7 +73,14 @@ fn u64_reads_numbers_of_every_length() {
 
 #[test]
 fn odd_and_missing_tokens_get_proconios_value_or_message() {
-    let odd = ["", " \n", "+5", "-0", "000000000000000000000007", "18446744073709551616"];
+    let odd = [
+        "",
+        " \n",
+        "+5",
+        "-0",
+        "000000000000000000000007",
+        "18446744073709551616",
+    ];
     let spoiled = (0..18)
         .cartesian_product(['/', ':', 'a', '\0', 'é'])
         .map(|(at, bad)| format!("{}{bad}{}", "9".repeat(at), "0".repeat(17 - at)));

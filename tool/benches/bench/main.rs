@@ -4,6 +4,8 @@
 
 mod bundle;
 mod edit;
+mod io;
+mod marks;
 mod measure;
 mod output;
 mod starts;
@@ -24,6 +26,16 @@ const BENCHMARKS: &[Benchmark] = &[
         name: "worst",
         about: "each solution on its hardest inputs, against its time limit",
         run: worst::run,
+    },
+    Benchmark {
+        name: "io",
+        about: "reading and writing at full size, against a hand-tuned scanner",
+        run: io::run,
+    },
+    Benchmark {
+        name: "marks",
+        about: "the instructions of marked searches, against the same unmarked",
+        run: marks::run,
     },
     Benchmark {
         name: "starts",

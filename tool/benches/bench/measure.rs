@@ -5,8 +5,10 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
-use bonsai::run::{Exit, Limits, Program, run};
+use anyhow::{Result, bail, ensure};
+use bonsai::build::{self, Built, Flavor};
+use bonsai::run::{Exit, Limits, Program, Run, run};
+use bonsai::workspace::Workspace;
 
 /// The least of `runs` timings, since a busy machine only ever adds time.
 pub fn best_of(runs: usize, mut time: impl FnMut() -> Result<Duration>) -> Result<Duration> {
@@ -15,6 +17,16 @@ pub fn best_of(runs: usize, mut time: impl FnMut() -> Result<Duration>) -> Resul
 
 /// The CPU time of one run on the file `input`. A run that fails is an error, not a timing.
 pub fn cpu_time(program: &Program, input: &Path, limits: &Limits) -> Result<Duration> {
+    Ok(successful_run(program, input, limits)?.usage.cpu)
+}
+
+/// What a program prints for the file `input`.
+pub fn printed(program: &Program, input: &Path, limits: &Limits) -> Result<String> {
+    let run = successful_run(program, input, limits)?;
+    Ok(std::io::read_to_string(run.stdout)?)
+}
+
+fn successful_run(program: &Program, input: &Path, limits: &Limits) -> Result<Run> {
     let run = run(program, File::open(input)?, limits)?;
     ensure!(
         run.exit == Exit::Code(0),
@@ -22,7 +34,15 @@ pub fn cpu_time(program: &Program, input: &Path, limits: &Limits) -> Result<Dura
         run.exit,
         std::io::read_to_string(run.stderr)?
     );
-    Ok(run.usage.cpu)
+    Ok(run)
+}
+
+/// The file `source`, built as a solution would be.
+pub fn compiled(workspace: &Workspace, source: &Path) -> Result<Program> {
+    match build::file(workspace, source, Flavor::Plain)? {
+        Built::Executable(path) => Ok(Program::new(path)),
+        Built::Failed(errors) => bail!("cannot build {}:\n{}", source.display(), errors.concat()),
+    }
 }
 
 /// The wall time of one run of a command, which must succeed.

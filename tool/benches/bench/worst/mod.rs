@@ -23,7 +23,7 @@ const ALLOWED_SHARE: f64 = 0.25;
 const RUNS: usize = 3;
 
 /// A problem's hardest inputs, each with the name of its shape.
-fn inputs(id: &str) -> Vec<(&'static str, String)> {
+pub fn inputs(id: &str) -> Vec<(&'static str, String)> {
     [
         boards::inputs(id),
         library_checker::inputs(id),

@@ -37,7 +37,13 @@ impl Scanner {
         let mut value = 0;
         loop {
             // SAFETY: the benchmark's numbers end by `BLOCK`, and `SLACK` bytes follow that.
-            let word = unsafe { self.bytes.as_ptr().add(self.at).cast::<u64>().read_unaligned() };
+            let word = unsafe {
+                self.bytes
+                    .as_ptr()
+                    .add(self.at)
+                    .cast::<u64>()
+                    .read_unaligned()
+            };
             let word = u64::from_le(word);
             let separators = !word & 0x1010_1010_1010_1010;
             if separators == 0 {
@@ -77,7 +83,13 @@ impl Printer {
     #[inline(always)]
     fn put(&mut self, word: u64, length: usize) {
         // SAFETY: a number starts by `BLOCK`, and `SLACK` bytes follow that.
-        unsafe { self.bytes.as_mut_ptr().add(self.end).cast::<u64>().write_unaligned(word.to_le()) };
+        unsafe {
+            self.bytes
+                .as_mut_ptr()
+                .add(self.end)
+                .cast::<u64>()
+                .write_unaligned(word.to_le())
+        };
         self.end += length;
     }
 
@@ -120,7 +132,13 @@ fn many_aplusb(input: &mut Scanner, output: &mut Printer) {
 fn shortest_path(input: &mut Scanner, output: &mut Printer) {
     let [n, m, s, t] = [(); 4].map(|()| input.number() as usize);
     let edges: Vec<_> = (0..m)
-        .map(|_| (input.number() as usize, input.number() as usize, input.number()))
+        .map(|_| {
+            (
+                input.number() as usize,
+                input.number() as usize,
+                input.number(),
+            )
+        })
         .collect();
     let paths = Graph::directed_weighted(n, &edges).dijkstra([s]);
     let Some((distance, path)) = paths.distance(t).zip(paths.path_to(t)) else {
@@ -138,7 +156,12 @@ fn main() {
     // SAFETY: standard input and output are open, and nothing else closes them.
     let [stdin, stdout] = [0, 1].map(|fd| unsafe { File::from_raw_fd(fd) });
     let text = |n: u32| [1000, 100, 10, 1].map(|unit| b'0' + (n / unit % 10) as u8);
-    let mut input = Scanner { file: stdin, bytes: vec![0; BLOCK + SLACK], at: 0, end: 0 };
+    let mut input = Scanner {
+        file: stdin,
+        bytes: vec![0; BLOCK + SLACK],
+        at: 0,
+        end: 0,
+    };
     let mut output = Printer {
         file: stdout,
         bytes: vec![0; BLOCK + SLACK],
