@@ -145,9 +145,11 @@ fn long_number(token: &[u8]) -> Option<u64> {
     // The first group has one to eight digits; the shift puts zeros in front of them.
     let mut at = (token.len() - 1) % 8 + 1;
     let mut value = group(digits(0) << (8 * (8 - at)))?;
-    while at < token.len() {
-        value = value * 100_000_000 + group(digits(at))?;
-        at += 8;
+    for _ in 0..2 {
+        if at + 8 <= token.len() {
+            value = value * 100_000_000 + group(digits(at))?;
+            at += 8;
+        }
     }
     Some(value)
 }

@@ -13,6 +13,8 @@ use super::{BLOCK, EACH_BYTE};
 pub struct Output<W: Write> {
     writer: W,
     pending: Vec<u8>,
+    /// The text of 0000 to 9999, the first digit in the lowest byte.
+    fours: Vec<u32>,
 }
 
 impl Output<Stdout> {
@@ -25,9 +27,11 @@ impl Output<Stdout> {
 impl<W: Write> Output<W> {
     /// Output to `writer`.
     pub fn new(writer: W) -> Self {
+        let text = |n: u32| [1000, 100, 10, 1].map(|unit| b'0' + (n / unit % 10) as u8);
         Self {
             writer,
             pending: Vec::new(),
+            fours: (0..10_000).map(text).map(u32::from_le_bytes).collect(),
         }
     }
 
@@ -68,27 +72,30 @@ impl<W: Write> Output<W> {
     #[inline(always)]
     fn unsigned(&mut self, value: u64) {
         const GROUP: u64 = 100_000_000;
-        let (upper, lower) = (value / GROUP, value % GROUP);
-        if upper == 0 {
-            return self.leading(lower);
+        if value < GROUP {
+            return self.group(value, true);
         }
-        if upper < GROUP {
-            self.leading(upper);
+        if value >= GROUP * GROUP {
+            self.group(value / (GROUP * GROUP), true);
+            self.group(value / GROUP % GROUP, false);
         } else {
-            self.leading(upper / GROUP);
-            self.pending.extend_from_slice(&text(digits(upper % GROUP)));
+            self.group(value / GROUP, true);
         }
-        self.pending.extend_from_slice(&text(digits(lower)));
+        self.group(value % GROUP, false);
     }
 
-    /// Writes a number's first group of digits, without the zeros in front.
+    /// Writes eight digits, less the zeros in front if they are a number's `first`.
     #[inline(always)]
-    fn leading(&mut self, group: u64) {
-        let digits = digits(group);
-        let zeros = (digits.trailing_zeros() as usize / 8).min(7);
+    fn group(&mut self, digits: u64, first: bool) {
+        let four = |digits: u64| u64::from(self.fours[digits as usize]);
+        let text = four(digits / 10_000) | (four(digits % 10_000) << 32);
+        // The last digit stays, even if it is a zero.
+        let zeros = ((text ^ (0x30 * EACH_BYTE)) | (1 << 56)).trailing_zeros() as usize / 8;
+        let skip = if first { zeros } else { 0 };
         // Eight bytes are one store, where a varying number would be a call.
-        self.pending.extend_from_slice(&text(digits >> (8 * zeros)));
-        self.pending.truncate(self.pending.len() - zeros);
+        self.pending
+            .extend_from_slice(&(text >> (8 * skip)).to_le_bytes());
+        self.pending.truncate(self.pending.len() - skip);
     }
 }
 
@@ -110,21 +117,4 @@ impl<W: Write> Drop for Output<W> {
         // Like `BufWriter`, this has nobody to report a failure to.
         let _ = self.flush();
     }
-}
-
-/// The eight digits of a number below 10^8, one to a byte, the first of them lowest.
-#[inline(always)]
-fn digits(group: u64) -> u64 {
-    // Each step halves every part at once. At these sizes, `* 10_486 >> 20` divides by 100 and
-    // `* 103 >> 10` by 10.
-    let fours = (group / 10_000) | ((group % 10_000) << 32);
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let pairs = hundreds | ((fours - 100 * hundreds) << 16);
-    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-    tens | ((pairs - 10 * tens) << 8)
-}
-
-#[inline(always)]
-fn text(digits: u64) -> [u8; 8] {
-    (digits | (0x30 * EACH_BYTE)).to_le_bytes()
 }
