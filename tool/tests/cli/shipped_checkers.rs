@@ -18,13 +18,13 @@ fn rustc(source: &Path, output: &Path, arguments: &[&str]) {
     Finished::of(command.arg(source).arg("-o").arg(output)).status(0);
 }
 
+/// The library's `checker` module alone, which needs no crate and so no Cargo.
 static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join("libalgo.rlib");
-    rustc(
-        &repository().join("src/lib.rs"),
-        &library,
-        &["--crate-type=lib", "--crate-name=algo"],
-    );
+    let root = library.with_extension("rs");
+    let module = repository().join("src/checker/mod.rs");
+    fs::write(&root, format!("#[path = {module:?}] pub mod checker;")).unwrap();
+    rustc(&root, &library, &["--crate-type=lib", "--crate-name=algo"]);
     library
 });
 
