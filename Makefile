@@ -28,7 +28,7 @@ check: ## Run all of the project's own tests
 check-examples: ## Bundle and run every documentation example of itertools and proconio
 	cargo test --profile tool --package bonsai-cp --test cli every_documentation_example -- --ignored
 
-bench: ## Run the benchmarks, or one with B=NAME
+bench: ## Run the benchmarks, or one with B=NAME; B=queens takes PEER='command'
 	cargo bench --profile tool --package bonsai-cp --bench bench -- $${B:+"$$B"}
 
 # The alias is quiet, so the long first build happens here, where it shows its progress.

@@ -19,6 +19,8 @@
 //!    and counts once.
 //!
 //! Cost: O(1) for each node, O(n!) nodes, and O(n) memory.
+//!
+//! `algo::queens::count` takes the same search much further: see docs/queens.md.
 
 use algo::backtrack::{branch, search, solution, Promising};
 use proconio::input;

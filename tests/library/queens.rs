@@ -1,4 +1,6 @@
-use algo::queens::{construct, count, is_valid, placements, MAX_N};
+use std::io::Write;
+
+use algo::queens::{construct, count, is_valid, placements, Counter, Kernel, Progress, MAX_N};
 use itertools::Itertools;
 
 fn no_pair_attacks(columns: &[usize]) -> bool {
@@ -19,6 +21,87 @@ fn counts_match_the_known_sequence() {
     // OEIS A000170.
     let known = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200];
     assert_eq!((0..known.len()).map(count).collect_vec(), known);
+}
+
+/// Three bitmasks and nothing else.
+fn plain_search(free: u32, left: u32, right: u32) -> u64 {
+    let (mut safe, mut found) = (free & !(left | right), u64::from(free == 0));
+    while safe != 0 {
+        let queen = 1 << safe.trailing_zeros();
+        safe ^= queen;
+        found += plain_search(free ^ queen, (left | queen) >> 1, (right | queen) << 1);
+    }
+    found
+}
+
+fn plain_count(n: usize) -> u64 {
+    plain_search((1 << n) - 1, 0, 0)
+}
+
+// Boards from 14 to 16 need an optimised build, so `tool/tests/cli/queens.rs` has them.
+#[test]
+fn every_kernel_agrees_with_a_plain_search() {
+    let kernels = Kernel::available();
+    for name in ["avx512", "avx2"] {
+        if kernels.iter().all(|kernel| kernel.name() != name) {
+            // The test harness would hide `eprintln!`.
+            let notice = format!("skipped: the {name} kernel is absent\n");
+            std::io::stderr().write_all(notice.as_bytes()).unwrap();
+        }
+    }
+    assert_eq!(kernels.last().unwrap().name(), "portable");
+    for n in 0..=13 {
+        let expected = plain_count(n);
+        for &kernel in &kernels {
+            let found = Counter::new(n).kernel(kernel).run(|_| ());
+            assert_eq!(found, expected, "n = {n}, {}", kernel.name());
+        }
+    }
+}
+
+#[test]
+fn shards_add_up_even_when_they_outnumber_the_jobs() {
+    let mut idle = 0;
+    for (n, shards) in [0, 1, 2, 5, 6, 9, 10]
+        .into_iter()
+        .cartesian_product([1, 2, 3, 7, 40])
+    {
+        let mut sum = 0;
+        for index in 1..=shards {
+            let mut jobs = 0;
+            sum += Counter::new(n).shard(index, shards).run(|_| jobs += 1);
+            idle += usize::from(n > 2 && jobs == 0);
+        }
+        assert_eq!(sum, plain_count(n), "n = {n}, {shards} shards");
+    }
+    assert!(idle > 0);
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_count_and_reports_each_job_once() {
+    for (n, threads) in [2, 10, 11]
+        .into_iter()
+        .cartesian_product([0, 1, 2, 3, 8, 1000])
+    {
+        let mut reports = Vec::new();
+        let found = Counter::new(n)
+            .threads(threads)
+            .run(|progress| reports.push(progress));
+        assert_eq!(found, plain_count(n), "n = {n}, {threads} threads");
+        let total = reports.len();
+        assert_eq!(
+            reports,
+            (1..=total)
+                .map(|done| Progress { done, total })
+                .collect_vec()
+        );
+    }
+}
+
+#[test]
+#[should_panic(expected = "there is no 0/4")]
+fn shard_zero_is_refused() {
+    let _ = Counter::new(8).shard(0, 4);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod io;
 mod marks;
 mod measure;
 mod output;
+mod queens;
 mod starts;
 mod table;
 mod worst;
@@ -57,12 +58,25 @@ const BENCHMARKS: &[Benchmark] = &[
         about: "from a saved edit to a verdict, against Cargo's build alone",
         run: edit::run,
     },
+    Benchmark {
+        name: "queens",
+        about: "the N-Queens counter, against plainer searches and a peer",
+        run: queens::run,
+    },
 ];
 
+/// These run only when named.
+const LONG: &[Benchmark] = &[Benchmark {
+    name: "queens-long",
+    about: "N-Queens from 17 to 20, against the known counts",
+    run: queens::run_long,
+}];
+
 fn find(name: &str) -> Result<&'static Benchmark> {
-    let found = BENCHMARKS.iter().find(|benchmark| benchmark.name == name);
+    let all = || BENCHMARKS.iter().chain(LONG);
+    let found = all().find(|benchmark| benchmark.name == name);
     found.with_context(|| {
-        let names: Vec<_> = BENCHMARKS.iter().map(|benchmark| benchmark.name).collect();
+        let names: Vec<_> = all().map(|benchmark| benchmark.name).collect();
         format!(
             "no benchmark is named `{name}`; choose from: {}",
             names.join(", ")

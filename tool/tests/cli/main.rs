@@ -8,6 +8,7 @@ mod comparison;
 mod crates;
 mod diagnosis;
 mod limits;
+mod queens;
 mod reports;
 mod run;
 mod rustc;
