@@ -143,6 +143,15 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn narrow(self, row: __m256i, others: __m256i) -> __m256i {
+        unsafe {
+            let own = _mm256_andnot_si256(others, row);
+            let none = _mm256_cmpeq_epi16(own, self.zero());
+            self.or(own, _mm256_and_si256(none, row))
+        }
+    }
+
+    #[inline(always)]
     fn promising(self, least: __m256i, union: __m256i, bits: usize) -> u32 {
         /// The number of bits in each number below 16, a byte each.
         const COUNTS: [u16; 8] = [

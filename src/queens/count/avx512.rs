@@ -88,6 +88,14 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
+    fn narrow(self, row: __m512i, others: __m512i) -> __m512i {
+        unsafe {
+            let own = _mm512_andnot_si512(others, row);
+            _mm512_mask_mov_epi16(row, self.occupied(own), own)
+        }
+    }
+
+    #[inline(always)]
     fn promising(self, least: __m512i, union: __m512i, bits: usize) -> u32 {
         unsafe {
             let (found, needed) = (_mm512_popcnt_epi16(union), _mm512_set1_epi16(bits as i16));

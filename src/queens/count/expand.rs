@@ -8,7 +8,10 @@ pub const COLUMNS: usize = 16;
 /// The most lanes in any kernel's vector.
 pub const MAX_WIDTH: usize = 32;
 /// A stack with this many boards is full.
-pub const BATCH: usize = 512;
+pub const BATCH: usize = 2048;
+
+/// The masks in one row of a stack: zeros, a batch, and what the last steps add to that.
+const ROOM: usize = MAX_WIDTH + BATCH + 4 * MAX_WIDTH;
 
 /// The operations on vectors that a kernel supplies. A value is proof that the processor has them.
 pub trait Lanes: Copy {
@@ -33,6 +36,8 @@ pub trait Lanes: Copy {
     fn take_lowest(self, row: Self::Row) -> (Self::Column, Self::Row);
     /// Each lane's mask without the squares that `table` gives for its column.
     fn remove(self, row: Self::Row, table: &Self::Table, column: Self::Column) -> Self::Row;
+    /// Each lane's columns that `others` lacks, or its whole mask if there are none.
+    fn narrow(self, row: Self::Row, others: Self::Row) -> Self::Row;
     /// A bit for each lane where `least` is not zero and `union` has at least `bits` bits.
     fn promising(self, least: Self::Row, union: Self::Row, bits: usize) -> u32;
     /// A bit for each lane that is not zero.
@@ -53,14 +58,14 @@ pub trait Lanes: Copy {
 #[derive(Clone)]
 #[repr(align(64))]
 pub struct Stack {
-    rows: [[u16; MAX_WIDTH + BATCH + 2 * MAX_WIDTH]; COLUMNS],
+    rows: [[u16; ROOM]; COLUMNS],
     pub len: usize,
 }
 
 impl Stack {
     pub fn new() -> Self {
         Self {
-            rows: [[0; MAX_WIDTH + BATCH + 2 * MAX_WIDTH]; COLUMNS],
+            rows: [[0; ROOM]; COLUMNS],
             len: 0,
         }
     }
@@ -74,6 +79,9 @@ impl Stack {
 }
 
 /// The boards in the lanes. Each stays until every candidate of its current row has been tried.
+///
+/// Finding the vacant lanes takes long, though little work, so it is done a step ahead: `draw`
+/// gives them a new board's current row, and `fill` brings its later rows when they are due.
 struct Parents<'a, L: Lanes, const LATER: usize> {
     lanes: L,
     current: L::Row,
@@ -82,54 +90,76 @@ struct Parents<'a, L: Lanes, const LATER: usize> {
     attacks: [L::Table; LATER],
     stack: &'a mut Stack,
     len: usize,
+    /// The last draw's plan, and where the stack ended before it.
+    drawn: (L::Plan, usize),
 }
 
 impl<'a, L: Lanes, const LATER: usize> Parents<'a, L, LATER> {
     #[inline(always)]
     fn new(lanes: L, stack: &'a mut Stack, attacks: &[L::Table]) -> Self {
-        Self {
+        let mut parents = Self {
             lanes,
             current: lanes.zero(),
             later: [lanes.zero(); LATER],
             attacks: attacks[..LATER].try_into().unwrap(),
             len: stack.len,
             stack,
-        }
+            drawn: (lanes.plan_pop(0), MAX_WIDTH),
+        };
+        parents.draw();
+        parents
     }
 
-    /// Places a queen on each lane's next candidate, after giving vacant lanes a new board.
-    ///
-    /// Returns a row that is zero in the lanes that stayed vacant, and the children's rows.
+    /// Whether the stack had run out before the last draw.
     #[inline(always)]
-    fn children(&mut self) -> (L::Row, [L::Row; LATER]) {
+    fn ran_out(&self) -> bool {
+        self.drawn.1 == MAX_WIDTH
+    }
+
+    #[inline(always)]
+    fn draw(&mut self) {
         let lanes = self.lanes;
         let vacant = lanes.occupied(self.current) ^ (u32::MAX >> (32 - L::WIDTH));
         let (plan, end) = (lanes.plan_pop(vacant), MAX_WIDTH + self.len);
-        let top = |row: usize| &self.stack.rows[row][end - L::WIDTH..end];
+        self.current = lanes.pop(plan, self.current, &self.stack.rows[0][end - L::WIDTH..end]);
         self.len = self.len.saturating_sub(vacant.count_ones() as usize);
+        self.drawn = (plan, end);
+    }
 
-        let candidates = lanes.pop(plan, self.current, top(0));
+    #[inline(always)]
+    fn fill(&mut self) {
+        let (plan, end) = self.drawn;
+        for (row, stored) in self.later.iter_mut().zip(&self.stack.rows[1..]) {
+            *row = self.lanes.pop(plan, *row, &stored[end - L::WIDTH..end]);
+        }
+    }
+
+    /// Places a queen on each lane's next candidate.
+    ///
+    /// Returns a row that is zero in the vacant lanes, and the children's rows.
+    #[inline(always)]
+    fn children(&mut self) -> (L::Row, [L::Row; LATER]) {
+        let (lanes, candidates) = (self.lanes, self.current);
         let (column, untried) = lanes.take_lowest(candidates);
         self.current = untried;
+        self.fill();
+        self.draw();
         let mut children = self.later;
-        for (i, child) in children.iter_mut().enumerate() {
-            self.later[i] = lanes.pop(plan, self.later[i], top(1 + i));
-            *child = lanes.remove(self.later[i], &self.attacks[i], column);
+        for (child, attacks) in children.iter_mut().zip(&self.attacks) {
+            *child = lanes.remove(*child, attacks, column);
         }
         (candidates, children)
     }
 
     /// Returns the boards that still have candidates to their stack.
     #[inline(always)]
-    fn put_back(self) {
+    fn put_back(mut self) {
+        self.fill();
         let (lanes, end) = (self.lanes, MAX_WIDTH + self.len);
         let unfinished = lanes.occupied(self.current);
         let plan = lanes.plan_push(unfinished);
-        lanes.push(
-            plan,
-            self.current,
-            &mut self.stack.rows[0][end..end + L::WIDTH],
-        );
+        let first = &mut self.stack.rows[0][end..end + L::WIDTH];
+        lanes.push(plan, self.current, first);
         for (&row, stored) in self.later.iter().zip(&mut self.stack.rows[1..]) {
             lanes.push(plan, row, &mut stored[end..end + L::WIDTH]);
         }
@@ -137,7 +167,32 @@ impl<'a, L: Lanes, const LATER: usize> Parents<'a, L, LATER> {
     }
 }
 
-/// Moves promising children to their stack, until it is full or the parents' runs low.
+/// Children on the way to their stack. They wait for one step, which hides the making of the plan.
+struct Waiting<L: Lanes, const LATER: usize> {
+    chosen: u32,
+    plan: L::Plan,
+    rows: [L::Row; LATER],
+}
+
+impl<L: Lanes, const LATER: usize> Waiting<L, LATER> {
+    #[inline(always)]
+    fn new(lanes: L, chosen: u32, rows: [L::Row; LATER]) -> Self {
+        let plan = lanes.plan_push(chosen);
+        Self { chosen, plan, rows }
+    }
+
+    /// Stores them above the first `len` boards, and returns the new length.
+    #[inline(always)]
+    fn push(&self, lanes: L, stack: &mut Stack, len: usize) -> usize {
+        let end = MAX_WIDTH + len;
+        for (&row, stored) in self.rows.iter().zip(&mut stack.rows) {
+            lanes.push(self.plan, row, &mut stored[end..end + L::WIDTH]);
+        }
+        len + self.chosen.count_ones() as usize
+    }
+}
+
+/// Moves promising children to their stack, until it is full or the parents' runs out.
 #[inline(always)]
 pub fn expand<L: Lanes, const LATER: usize>(
     lanes: L,
@@ -146,32 +201,32 @@ pub fn expand<L: Lanes, const LATER: usize>(
     attacks: &[L::Table],
 ) {
     let mut parents = Parents::<L, LATER>::new(lanes, parents, attacks);
+    let mut waiting = Waiting::new(lanes, 0, [lanes.zero(); LATER]);
     let mut len = children.len;
-    while parents.len > 0 && len < BATCH {
-        let (mut least, rows) = parents.children();
-        let mut union = lanes.zero();
-        for row in rows {
-            (least, union) = (lanes.min(least, row), lanes.or(union, row));
+    while !parents.ran_out() && len < BATCH {
+        len = waiting.push(lanes, children, len);
+        let (parent, mut rows) = parents.children();
+        let (mut least, mut others) = (lanes.min(parent, rows[0]), lanes.zero());
+        for &row in &rows[1..] {
+            (least, others) = (lanes.min(least, row), lanes.or(others, row));
         }
         // Forward checking: every empty row needs a candidate, and so does every empty column.
-        let promising = lanes.promising(least, union, LATER);
-        let (plan, end) = (lanes.plan_push(promising), MAX_WIDTH + len);
-        for (&row, stored) in rows.iter().zip(&mut children.rows) {
-            lanes.push(plan, row, &mut stored[end..end + L::WIDTH]);
-        }
-        len += promising.count_ones() as usize;
+        let promising = lanes.promising(least, lanes.or(others, rows[0]), LATER);
+        // So a column that only the next row can fill is that row's one choice.
+        rows[0] = lanes.narrow(rows[0], others);
+        waiting = Waiting::new(lanes, promising, rows);
     }
-    children.len = len;
+    children.len = waiting.push(lanes, children, len);
     parents.put_back();
 }
 
 /// Counts the completions of boards with three rows left, storing nothing, until their stack runs
-/// low. `last` is what the second row attacks in the third.
+/// out. `last` is what the second row attacks in the third.
 #[inline(always)]
 pub fn finish<L: Lanes>(lanes: L, boards: &mut Stack, attacks: &[L::Table], last: L::Table) -> u64 {
     let mut parents = Parents::<L, 2>::new(lanes, boards, attacks);
     let mut found = 0;
-    while parents.len > 0 {
+    while !parents.ran_out() {
         let (first, [mut second, third]) = parents.children();
         // Two columns are left, so the second row has at most two candidates.
         for _ in 0..2 {

@@ -52,6 +52,12 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
+    fn narrow(self, row: u16, others: u16) -> u16 {
+        let own = row & !others;
+        own | (row * u16::from(own == 0))
+    }
+
+    #[inline(always)]
     fn promising(self, least: u16, union: u16, bits: usize) -> u32 {
         u32::from((least != 0) & (union.count_ones() as usize >= bits))
     }
