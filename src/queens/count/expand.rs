@@ -70,11 +70,12 @@ impl Stack {
         }
     }
 
+    /// Adds a board, unless its first row is a dead end: a step trusts that row to have a candidate.
     pub fn push(&mut self, board: impl Iterator<Item = u16>) {
         for (row, mask) in self.rows.iter_mut().zip(board) {
             row[MAX_WIDTH + self.len] = mask;
         }
-        self.len += 1;
+        self.len += usize::from(self.rows[0][MAX_WIDTH + self.len] != 0);
     }
 }
 
@@ -134,13 +135,11 @@ impl<'a, L: Lanes, const LATER: usize> Parents<'a, L, LATER> {
         }
     }
 
-    /// Places a queen on each lane's next candidate.
-    ///
-    /// Returns a row that is zero in the vacant lanes, and the children's rows.
+    /// Places a queen on each lane's next candidate, and returns the later rows that this leaves.
     #[inline(always)]
-    fn children(&mut self) -> (L::Row, [L::Row; LATER]) {
-        let (lanes, candidates) = (self.lanes, self.current);
-        let (column, untried) = lanes.take_lowest(candidates);
+    fn children(&mut self) -> [L::Row; LATER] {
+        let lanes = self.lanes;
+        let (column, untried) = lanes.take_lowest(self.current);
         self.current = untried;
         self.fill();
         self.draw();
@@ -148,7 +147,7 @@ impl<'a, L: Lanes, const LATER: usize> Parents<'a, L, LATER> {
         for (child, attacks) in children.iter_mut().zip(&self.attacks) {
             *child = lanes.remove(*child, attacks, column);
         }
-        (candidates, children)
+        children
     }
 
     /// Returns the boards that still have candidates to their stack.
@@ -205,8 +204,8 @@ pub fn expand<L: Lanes, const LATER: usize>(
     let mut len = children.len;
     while !parents.ran_out() && len < BATCH {
         len = waiting.push(lanes, children, len);
-        let (parent, mut rows) = parents.children();
-        let (mut least, mut others) = (lanes.min(parent, rows[0]), lanes.zero());
+        let mut rows = parents.children();
+        let (mut least, mut others) = (rows[0], lanes.zero());
         for &row in &rows[1..] {
             (least, others) = (lanes.min(least, row), lanes.or(others, row));
         }
@@ -227,11 +226,11 @@ pub fn finish<L: Lanes>(lanes: L, boards: &mut Stack, attacks: &[L::Table], last
     let mut parents = Parents::<L, 2>::new(lanes, boards, attacks);
     let mut found = 0;
     while !parents.ran_out() {
-        let (first, [mut second, third]) = parents.children();
+        let [mut second, third] = parents.children();
         // Two columns are left, so the second row has at most two candidates.
         for _ in 0..2 {
             let (column, untried) = lanes.take_lowest(second);
-            let least = lanes.min(lanes.min(first, second), lanes.remove(third, &last, column));
+            let least = lanes.min(second, lanes.remove(third, &last, column));
             found += u64::from(lanes.occupied(least).count_ones());
             second = untried;
         }

@@ -115,6 +115,9 @@ impl Counter {
     /// This shard's jobs. They depend on nothing but `n` and the shard's two numbers.
     fn jobs(self) -> Vec<Job> {
         let whole = symmetry::jobs(self.n);
+        // Below this size a job is too brief to be worth splitting. Threads even out their own
+        // loads, so they can do with larger jobs than shards.
+        let brief = if self.shards == 1 { 19 } else { 15 };
         let mut splits = 0;
         loop {
             let (mut seen, mut own) = (0, Vec::new());
@@ -130,8 +133,7 @@ impl Counter {
                     seen += 1;
                 });
             }
-            // A job with fewer rows left than this is too brief to be worth dealing.
-            if seen >= JOBS_PER_SHARD * self.shards || self.n < splits + 15 {
+            if seen >= JOBS_PER_SHARD * self.shards || self.n < splits + brief {
                 // In a mixed order, the share of jobs done tells the share of time.
                 own.sort_by_key(|&(order, _)| order);
                 return own.into_iter().map(|(_, job)| job).collect();

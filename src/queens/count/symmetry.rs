@@ -62,20 +62,17 @@ fn fill(
     let full = rows(queens.iter().copied());
     let row = cross(n, queens).find(|row| full >> row & 1 == 0);
     let column = cross(n, queens).find(|column| board.columns >> column & 1 == 0);
-    for place in 0..n {
+    for place in 0..n.max(1) {
         let (row, column) = match (row, column) {
             (Some(row), _) => (row, place),
             (None, Some(column)) => (place, column),
-            (None, None) => break,
+            (None, None) => return found(board, queens),
         };
         if let Some(next) = board.with(row, column).filter(|_| full >> row & 1 == 0) {
             queens.push((row, column));
             fill(n, next, queens, found);
             queens.pop();
         }
-    }
-    if row.or(column).is_none() {
-        found(board, queens);
     }
 }
 
@@ -97,19 +94,23 @@ fn weight(n: usize, queens: &[Square]) -> Option<u64> {
         })
     };
     // Filled rows near the middle prune best, and equal rows make for few, large jobs.
-    let rank = |symmetry| {
-        let off_centre = image(symmetry).map(|(row, _)| (2 * row + 1).abs_diff(n).pow(2));
-        (off_centre.sum::<usize>(), rows(image(symmetry)))
+    let off_centre = |symmetry| -> usize {
+        let distances = image(symmetry).map(|(row, _)| (2 * row + 1).abs_diff(n));
+        distances.map(|distance| distance * distance).sum()
     };
-    let sorted = |symmetry| {
-        let mut squares: Vec<Square> = image(symmetry).collect();
-        squares.sort_unstable();
-        squares
+    // Only swapping rows for columns changes that sum.
+    let sums = [off_centre(0), off_centre(4)];
+    // With the rows equal, compare the columns from the top down.
+    let columns = |symmetry| {
+        let mut by_row = [0; 32];
+        image(symmetry).for_each(|(row, column)| by_row[row] = column as u8);
+        by_row
     };
-    let (own, mut unchanged) = (rank(0), 1);
-    for symmetry in 1..8 {
-        let by_rows = rank(symmetry).cmp(&own);
-        match by_rows.then_with(|| sorted(symmetry).cmp(&sorted(0))) {
+    let mut unchanged = 1;
+    for symmetry in (1..8).rev() {
+        let by_rows = (sums[usize::from(symmetry / 4)].cmp(&sums[0]))
+            .then_with(|| rows(image(symmetry)).cmp(&rows(image(0))));
+        match by_rows.then_with(|| columns(symmetry).cmp(&columns(0))) {
             Ordering::Less => return None,
             Ordering::Equal => unchanged += 1,
             Ordering::Greater => {}
