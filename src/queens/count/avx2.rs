@@ -143,34 +143,25 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn narrow(self, row: __m256i, others: __m256i) -> __m256i {
-        unsafe {
-            let own = _mm256_andnot_si256(others, row);
-            let none = _mm256_cmpeq_epi16(own, self.zero());
-            self.or(own, _mm256_and_si256(none, row))
-        }
-    }
-
-    #[inline(always)]
-    fn promising(self, least: __m256i, union: __m256i, bits: usize) -> u32 {
+    fn check(self, least: __m256i, next: __m256i, others: __m256i, rest: usize) -> (u32, __m256i) {
         /// The number of bits in each number below 16, a byte each.
         const COUNTS: [u16; 8] = [
             0x0100, 0x0201, 0x0201, 0x0302, 0x0201, 0x0302, 0x0302, 0x0403,
         ];
         unsafe {
             let (counts, nibbles) = (self.load(&COUNTS, &COUNTS), _mm256_set1_epi8(15));
-            let low = _mm256_and_si256(union, nibbles);
-            let high = _mm256_and_si256(_mm256_srli_epi16::<4>(union), nibbles);
+            let low = _mm256_and_si256(others, nibbles);
+            let high = _mm256_and_si256(_mm256_srli_epi16::<4>(others), nibbles);
             let by_byte = _mm256_add_epi8(
                 _mm256_shuffle_epi8(counts, low),
                 _mm256_shuffle_epi8(counts, high),
             );
             let found = _mm256_maddubs_epi16(by_byte, _mm256_set1_epi8(1));
-            let enough = _mm256_cmpgt_epi16(found, _mm256_set1_epi16(bits as i16 - 1));
-            self.bits(_mm256_andnot_si256(
-                _mm256_cmpeq_epi16(least, self.zero()),
-                enough,
-            ))
+            // All ones if the rest need every column they offer, and zero if they can spare one.
+            let tight = _mm256_sub_epi16(found, _mm256_set1_epi16(rest as i16 + 1));
+            let next = _mm256_andnot_si256(_mm256_and_si256(tight, others), next);
+            let enough = _mm256_subs_epu16(found, _mm256_set1_epi16(rest as i16 - 1));
+            (self.occupied(self.min(self.min(least, next), enough)), next)
         }
     }
 

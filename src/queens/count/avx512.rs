@@ -88,18 +88,15 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn narrow(self, row: __m512i, others: __m512i) -> __m512i {
+    fn check(self, least: __m512i, next: __m512i, others: __m512i, rest: usize) -> (u32, __m512i) {
         unsafe {
-            let own = _mm512_andnot_si512(others, row);
-            _mm512_mask_mov_epi16(row, self.occupied(own), own)
-        }
-    }
-
-    #[inline(always)]
-    fn promising(self, least: __m512i, union: __m512i, bits: usize) -> u32 {
-        unsafe {
-            let (found, needed) = (_mm512_popcnt_epi16(union), _mm512_set1_epi16(bits as i16));
-            _mm512_mask_cmpge_epu16_mask(self.occupied(least), found, needed)
+            let found = _mm512_popcnt_epi16(others);
+            let enough = _mm512_cmpge_epi16_mask(found, _mm512_set1_epi16(rest as i16));
+            // All ones if the rest need every column they offer, and zero if they can spare one.
+            let tight = _mm512_sub_epi16(found, _mm512_set1_epi16(rest as i16 + 1));
+            let next = _mm512_andnot_si512(_mm512_and_si512(tight, others), next);
+            let least = self.min(least, next);
+            (_mm512_mask_test_epi16_mask(enough, least, least), next)
         }
     }
 

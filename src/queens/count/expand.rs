@@ -36,10 +36,17 @@ pub trait Lanes: Copy {
     fn take_lowest(self, row: Self::Row) -> (Self::Column, Self::Row);
     /// Each lane's mask without the squares that `table` gives for its column.
     fn remove(self, row: Self::Row, table: &Self::Table, column: Self::Column) -> Self::Row;
-    /// Each lane's columns that `others` lacks, or its whole mask if there are none.
-    fn narrow(self, row: Self::Row, others: Self::Row) -> Self::Row;
-    /// A bit for each lane where `least` is not zero and `union` has at least `bits` bits.
-    fn promising(self, least: Self::Row, union: Self::Row, bits: usize) -> u32;
+    /// Matches a board's `next` row against the `rest` rows after it, which offer `others`.
+    ///
+    /// Returns a bit for each lane where `least` is not zero and all these rows together offer a
+    /// column each, and the next row: only the columns that no other row can fill, if it has any.
+    fn check(
+        self,
+        least: Self::Row,
+        next: Self::Row,
+        others: Self::Row,
+        rest: usize,
+    ) -> (u32, Self::Row);
     /// A bit for each lane that is not zero.
     fn occupied(self, row: Self::Row) -> u32;
     /// Plans to fill the `vacant` lanes.
@@ -205,14 +212,13 @@ pub fn expand<L: Lanes, const LATER: usize>(
     while !parents.ran_out() && len < BATCH {
         len = waiting.push(lanes, children, len);
         let mut rows = parents.children();
-        let (mut least, mut others) = (rows[0], lanes.zero());
-        for &row in &rows[1..] {
+        let (mut least, mut others) = (rows[1], rows[1]);
+        for &row in &rows[2..] {
             (least, others) = (lanes.min(least, row), lanes.or(others, row));
         }
         // Forward checking: every empty row needs a candidate, and so does every empty column.
-        let promising = lanes.promising(least, lanes.or(others, rows[0]), LATER);
-        // So a column that only the next row can fill is that row's one choice.
-        rows[0] = lanes.narrow(rows[0], others);
+        let promising;
+        (promising, rows[0]) = lanes.check(least, rows[0], others, LATER - 1);
         waiting = Waiting::new(lanes, promising, rows);
     }
     children.len = waiting.push(lanes, children, len);

@@ -52,14 +52,10 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn narrow(self, row: u16, others: u16) -> u16 {
-        let own = row & !others;
-        own | (row * u16::from(own == 0))
-    }
-
-    #[inline(always)]
-    fn promising(self, least: u16, union: u16, bits: usize) -> u32 {
-        u32::from((least != 0) & (union.count_ones() as usize >= bits))
+    fn check(self, least: u16, next: u16, others: u16, rest: usize) -> (u32, u16) {
+        let (own, found) = (next & !others, (next | others).count_ones() as usize);
+        let promising = (least.min(next) != 0) & (found > rest);
+        (promising.into(), own | (next * u16::from(own == 0)))
     }
 
     #[inline(always)]
