@@ -112,12 +112,13 @@ impl Counter {
         })
     }
 
-    /// This shard's jobs. They depend on nothing but `n` and the shard's two numbers.
+    /// This shard's jobs. The boards they cover depend only on `n` and the shard's two numbers.
     fn jobs(self) -> Vec<Job> {
         let whole = symmetry::jobs(self.n);
-        // Below this size a job is too brief to be worth splitting. Threads even out their own
-        // loads, so they can do with larger jobs than shards.
-        let brief = if self.shards == 1 { 19 } else { 15 };
+        // Below this size a job is too brief to be worth splitting. Working alone, only the
+        // progress bar needs small jobs.
+        let alone = self.shards == 1 && self.threads <= 1;
+        let brief = if alone { 19 } else { 15 };
         let mut splits = 0;
         loop {
             let (mut seen, mut own) = (0, Vec::new());
