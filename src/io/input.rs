@@ -1,6 +1,6 @@
 //! A source for `input!` that looks at eight bytes at a time.
 
-use std::io::{stdin, BufRead, BufReader, Stdin};
+use std::io::{stdin, BufRead, BufReader, ErrorKind, Stdin};
 
 use proconio::source::{Readable, Source};
 
@@ -38,6 +38,21 @@ impl<R: BufRead> Input<R> {
         }
     }
 
+    /// Reads the whole lines that have arrived, or waits for one if none has.
+    fn read_lines(&mut self, bytes: &mut Vec<u8>) -> std::io::Result<usize> {
+        let arrived = match self.reader.fill_buf() {
+            Ok([]) => return Ok(0),
+            Err(error) if error.kind() == ErrorKind::Interrupted => &[],
+            other => other?,
+        };
+        let Some(last) = arrived.iter().rposition(|&byte| byte == b'\n') else {
+            return self.reader.read_until(b'\n', bytes);
+        };
+        bytes.extend_from_slice(&arrived[..=last]);
+        self.reader.consume(last + 1);
+        Ok(last + 1)
+    }
+
     /// Replaces `lines` with the next block, and says whether there was one.
     #[cold]
     fn refill(&mut self) -> bool {
@@ -45,11 +60,7 @@ impl<R: BufRead> Input<R> {
         let mut bytes = std::mem::take(&mut self.lines).into_bytes();
         let first = bytes.is_empty();
         bytes.clear();
-        bytes.extend_from_slice(self.reader.fill_buf().expect(FAILED));
-        self.reader.consume(bytes.len());
-        if bytes.last().is_some_and(|&byte| byte != b'\n') {
-            self.reader.read_until(b'\n', &mut bytes).expect(FAILED);
-        }
+        self.read_lines(&mut bytes).expect(FAILED);
         self.lines = String::from_utf8(bytes)
             .map_err(|error| error.utf8_error())
             .expect(FAILED);
@@ -128,11 +139,18 @@ impl Readable for U64 {
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u64 {
         let token = source.next_token_unwrap();
-        // A bad token goes to proconio, for its message.
         long_number(token.as_bytes())
             .or_else(|| token.parse().ok())
-            .unwrap_or_else(|| u64::read(&mut Input::new(token.as_bytes())))
+            .unwrap_or_else(|| refuse(token))
     }
+}
+
+/// Hands proconio a bad token as it stands, for its message.
+#[cold]
+fn refuse(token: &str) -> u64 {
+    let mut source = Input::new(std::io::empty());
+    source.lines.push_str(token);
+    u64::read(&mut source)
 }
 
 /// The value of 8 to 19 digits, which cannot overflow.

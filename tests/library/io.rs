@@ -1,4 +1,4 @@
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::panic::{catch_unwind, UnwindSafe};
 
 use algo::io::{Input, Output, U64};
@@ -58,9 +58,46 @@ fn a_line_is_read_without_waiting_for_the_next() {
             panic!("this read would wait for ever");
         }
     }
-    let reader = BufReader::new("1 22\r\n".as_bytes().chain(Silent));
-    input! { from Input::new(reader), pair: (u8, u8) }
-    assert_eq!(pair, (1, 22));
+    for sent in ["1 22\r\n", "1 22\n ", "1\n22\n33"] {
+        let reader = BufReader::new(sent.as_bytes().chain(Silent));
+        input! { from Input::new(reader), pair: (u8, u8) }
+        assert_eq!(pair, (1, 22), "{sent:?}");
+    }
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    struct Interrupted(bool);
+    impl Read for Interrupted {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            match std::mem::take(&mut self.0) {
+                true => Err(ErrorKind::Interrupted.into()),
+                false => Ok(0),
+            }
+        }
+    }
+    let text = "1 22\n333\n";
+    for at in 0..=text.len() {
+        let (before, after) = text.as_bytes().split_at(at);
+        let reader = BufReader::new(before.chain(Interrupted(true)).chain(after));
+        let expected = drain(OnceSource::from(text), 1);
+        assert_eq!(drain(Input::new(reader), 1), expected, "at {at}");
+    }
+}
+
+#[test]
+fn the_widest_integers_are_read_however_the_file_was_saved() {
+    let values = (i128::MIN, i128::MAX, u128::MAX, u64::MAX);
+    let lines = format!("{} {}\n{} {}\n", values.0, values.1, values.2, values.3);
+    let windows = format!("\u{feff}{}", lines.replace('\n', "\r\n"));
+    for text in [&lines, lines.trim_end(), &windows, windows.trim_end()] {
+        for block in 1..=text.len() {
+            let mut source = Input::new(BufReader::with_capacity(block, text.as_bytes()));
+            input! { from &mut source, read: (i128, i128, u128, U64) }
+            assert_eq!(read, values, "{text:?} in blocks of {block}");
+            assert!(source.is_empty());
+        }
+    }
 }
 
 #[test]
@@ -80,6 +117,11 @@ fn odd_and_missing_tokens_get_proconios_value_or_message() {
         "-0",
         "000000000000000000000007",
         "18446744073709551616",
+        "99999999999999999999",
+        "+12345678",
+        "-12345678",
+        "\n\u{feff}5",
+        "\n\u{feff}",
     ];
     let spoiled = (0..18)
         .cartesian_product(['/', ':', 'a', '\0', 'é'])
