@@ -13,6 +13,9 @@ const USAGE: &str = "queens N [--threads T] [--kernel auto|avx512|avx2|portable]
 /// A count that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(200);
+/// Between these, a narrow terminal cuts a line short. One that wrapped could not be redrawn.
+const NO_WRAP: &str = if cfg!(unix) { "\x1b[?7l" } else { "" };
+const WRAP: &str = if cfg!(unix) { "\x1b[?7h" } else { "" };
 
 fn main() -> ExitCode {
     let arguments = std::env::args_os().skip(1);
@@ -72,7 +75,7 @@ fn parse(arguments: &[String]) -> Result<Counter, String> {
             "--threads" => threads = parse_threads(value()?)?,
             "--kernel" => kernel = parse_kernel(value()?)?,
             "--shard" => shard = parse_shard(value()?)?,
-            _ if n.is_none() && !name.starts_with("--") => n = Some(parse_n(argument)?),
+            _ if n.is_none() && !is_option(name) => n = Some(parse_n(argument)?),
             _ => return Err(format!("unexpected `{argument}`\nUsage: {USAGE}")),
         }
     }
@@ -81,6 +84,11 @@ fn parse(arguments: &[String]) -> Result<Counter, String> {
         .threads(threads)
         .kernel(kernel)
         .shard(shard.0, shard.1))
+}
+
+/// A negative number is a wrong N, not an option.
+fn is_option(argument: &str) -> bool {
+    argument.starts_with('-') && argument.parse::<i64>().is_err()
 }
 
 fn parse_n(text: &str) -> Result<usize, String> {
@@ -129,16 +137,24 @@ fn count(counter: Counter) -> u64 {
             let (start, mut wait, mut width) = (Instant::now(), PATIENCE, 0);
             while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 let line = bar(*latest.lock().unwrap(), start.elapsed());
-                (wait, width) = (REDRAW, line.len().max(width));
-                let _ = write!(io::stderr(), "\r{line:width$}");
+                // A cut line shows its last character at the edge, so that is always a space.
+                (wait, width) = (REDRAW, width.max(line.len() + 1));
+                redraw(&line, width);
             }
             if width > 0 {
-                let _ = write!(io::stderr(), "\r{:width$}\r", "");
+                redraw("", width);
             }
         });
         let _running = running;
         counter.run(|progress| *latest.lock().unwrap() = Some(progress))
     })
+}
+
+/// Covers `width` columns with `line`, in one write, so that Ctrl-C cannot leave wrapping off.
+fn redraw(line: &str, width: usize) {
+    let end = if line.is_empty() { "\r" } else { "" };
+    let text = format!("\r{NO_WRAP}{line:width$}{WRAP}{end}");
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 fn bar(progress: Option<Progress>, elapsed: Duration) -> String {
@@ -152,7 +168,7 @@ fn bar(progress: Option<Progress>, elapsed: Duration) -> String {
     };
     let (filled, percent) = ("=".repeat((share * 20.0) as usize), (share * 100.0) as u32);
     let gone = span(elapsed.as_secs());
-    format!("[{filled:20}] {percent:3}%  {gone} gone, {left}")
+    format!("{percent:3}% [{filled:20}] {left}, {gone} gone")
 }
 
 /// A time in its two largest units.

@@ -46,7 +46,9 @@ fn climb(arguments: &[String]) -> Option<String> {
 }
 
 fn main() -> ExitCode {
-    let Some(line) = climb(&std::env::args().skip(1).collect::<Vec<_>>()) else {
+    let arguments = std::env::args_os().skip(1);
+    let arguments: Vec<String> = arguments.map(|a| a.to_string_lossy().into()).collect();
+    let Some(line) = climb(&arguments) else {
         eprintln!("Usage: ladder textbook|bitmasks|mirror|forward|symmetry N [--nodes]");
         eprintln!("       ladder simd N");
         eprintln!("N is from 1 to {MAX_N}.");

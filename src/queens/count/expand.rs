@@ -10,7 +10,8 @@ pub const MAX_WIDTH: usize = 32;
 /// A stack with this many boards is full.
 pub const BATCH: usize = 2048;
 
-/// The masks in one row of a stack: zeros, a batch, and what the last steps add to that.
+/// The masks in one row of a stack: zeros, a batch, and a margin. Two pushes can follow the last
+/// test for fullness, and a store above those is a whole vector wide, so three vectors are needed.
 const ROOM: usize = MAX_WIDTH + BATCH + 4 * MAX_WIDTH;
 
 /// The operations on vectors that a kernel supplies. A value is proof that the processor has them.
@@ -38,8 +39,11 @@ pub trait Lanes: Copy {
     fn remove(self, row: Self::Row, table: &Self::Table, column: Self::Column) -> Self::Row;
     /// Matches a board's `next` row against the `rest` rows after it, which offer `others`.
     ///
-    /// Returns a bit for each lane where `least` is not zero and all these rows together offer a
-    /// column each, and the next row: only the columns that no other row can fill, if it has any.
+    /// The masks hold only the board's `rest + 1` empty columns. Returns a bit for each promising
+    /// lane, and the next row: only the columns that no other row can fill, if it has any.
+    ///
+    /// In a promising lane, `least` and the returned row are not zero, and every empty column is on
+    /// offer. A kernel may also turn down a lane where two columns depend on the next row.
     fn check(
         self,
         least: Self::Row,
@@ -51,7 +55,7 @@ pub trait Lanes: Copy {
     fn occupied(self, row: Self::Row) -> u32;
     /// Plans to fill the `vacant` lanes.
     fn plan_pop(self, vacant: u32) -> Self::Plan;
-    /// Fills those lanes with the last of the `WIDTH` masks in `top`.
+    /// Fills those lanes from the end of the `WIDTH` masks in `top`.
     fn pop(self, plan: Self::Plan, row: Self::Row, top: &[u16]) -> Self::Row;
     /// Plans to store the `chosen` lanes.
     fn plan_push(self, chosen: u32) -> Self::Plan;
@@ -62,6 +66,8 @@ pub trait Lanes: Copy {
 /// Boards with equally many rows left, the next to be filled first.
 ///
 /// Each row starts with `MAX_WIDTH` zeros, so popping too many yields boards with no candidates.
+/// Only those have an empty first row: a step plays some column even then, and it is their empty
+/// later rows that make the child a dead end.
 #[derive(Clone)]
 #[repr(align(64))]
 pub struct Stack {
@@ -88,7 +94,7 @@ impl Stack {
 
 /// The boards in the lanes. Each stays until every candidate of its current row has been tried.
 ///
-/// Finding the vacant lanes takes long, though little work, so it is done a step ahead: `draw`
+/// Finding the vacant lanes is little work but a long wait, so it is done a step ahead: `draw`
 /// gives them a new board's current row, and `fill` brings its later rows when they are due.
 struct Parents<'a, L: Lanes, const LATER: usize> {
     lanes: L,

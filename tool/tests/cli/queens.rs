@@ -74,6 +74,7 @@ fn a_wrong_call_is_refused_with_its_reason() {
         ("-1", "from 0 to 27, not `-1`"),
         ("8 9", "unexpected `9`"),
         ("8 --fast", "unexpected `--fast`"),
+        ("-t 2 8", "unexpected `-t`\nUsage:"),
         ("8 --threads", "--threads needs a value"),
         ("8 --threads 0", "from 1 up, not `0`"),
         ("8 --kernel neon", "no kernel is named `neon`; choose from"),
@@ -110,6 +111,16 @@ fn every_rung_of_the_ladder_counts_right() {
     // The sizes of the two classic trees for eight queens.
     assert_eq!(example("ladder", "textbook 8 --nodes").stdout, "92 15721\n");
     assert_eq!(example("ladder", "bitmasks 8 --nodes").stdout, "92 2057\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_argument_that_is_not_text_is_a_wrong_call() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    for name in ["queens", "ladder"] {
+        Finished::of(Command::new(EXAMPLES.join(name)).arg(OsStr::from_bytes(b"\xff"))).status(2);
+    }
 }
 
 #[cfg(unix)]
