@@ -18,12 +18,15 @@ fn rustc(source: &Path, output: &Path, arguments: &[&str]) {
     Finished::of(command.arg(source).arg("-o").arg(output)).status(0);
 }
 
-/// The library's `checker` module alone, which needs no crate and so no Cargo.
+/// The library's modules that checkers use, which need no crate and so no Cargo.
 static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join("libalgo.rlib");
     let root = library.with_extension("rs");
-    let module = repository().join("src/checker/mod.rs");
-    fs::write(&root, format!("#[path = {module:?}] pub mod checker;")).unwrap();
+    let modules = ["checker", "queens"].map(|name| {
+        let path = repository().join(format!("src/{name}/mod.rs"));
+        format!("#[path = {path:?}] pub mod {name};\n")
+    });
+    fs::write(&root, modules.concat()).unwrap();
     rustc(&root, &library, &["--crate-type=lib", "--crate-name=algo"]);
     library
 });
