@@ -18,7 +18,7 @@ mod reach;
 mod rustc;
 mod select;
 mod sources;
-mod syntax;
+pub(crate) mod syntax;
 
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
