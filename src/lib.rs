@@ -8,6 +8,9 @@ pub mod checker;
 pub mod graph;
 pub mod grid;
 pub mod io;
+#[cfg(feature = "trace")]
+#[doc(hidden)]
+pub mod observe;
 pub mod queens;
 pub mod tree;
 pub mod union_find;

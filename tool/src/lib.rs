@@ -15,5 +15,6 @@ pub mod names;
 pub mod new_case;
 pub mod problem;
 pub mod run;
+pub mod trace;
 pub mod watch;
 pub mod workspace;

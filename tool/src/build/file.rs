@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, table, value};
 
 use super::{Built, Log, cargo};
@@ -23,6 +23,8 @@ pub enum Flavor {
     Plain,
     /// Arithmetic that overflows panics, in the file and in the workspace's library.
     OverflowChecks,
+    /// The library records its marks, through its `trace` feature.
+    Trace,
 }
 
 /// Builds `source`, which may use the same crates as a solution.
@@ -126,6 +128,15 @@ fn manifest(
     if workspace.root().join("src/lib.rs").is_file() {
         let dependency = InlineTable::from_iter([("path", text(workspace.root())?)]);
         manifest["dependencies"][library] = value(dependency);
+    }
+    if flavor == Flavor::Trace {
+        ensure!(
+            root.get("features")
+                .is_some_and(|all| all.get("trace").is_some()),
+            "tracing needs Bonsai's library in src/, and its `trace` feature in {}",
+            path.display()
+        );
+        manifest["dependencies"][library]["features"] = value(Array::from_iter(["trace"]));
     }
     if flavor == Flavor::OverflowChecks {
         for package in [name, library] {

@@ -5,6 +5,7 @@ mod bundle;
 mod case;
 mod run;
 mod test;
+mod trace;
 mod typing;
 mod watch;
 
@@ -25,6 +26,8 @@ pub enum Command {
     Case(case::Arguments),
     /// Write the one file to submit, and prove it as the judge would
     Bundle(bundle::Arguments),
+    /// Draw the search tree of one run, with its counts
+    Trace(trace::Arguments),
     /// Add a crate, at the version that the judge has
     Add(add::Arguments),
 }
@@ -38,6 +41,7 @@ impl Command {
             Self::Run(arguments) => run::run(arguments),
             Self::Case(arguments) => case::run(arguments),
             Self::Bundle(arguments) => bundle::run(arguments),
+            Self::Trace(arguments) => trace::run(arguments),
             Self::Add(arguments) => add::run(arguments),
         }
     }

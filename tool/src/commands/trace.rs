@@ -1,0 +1,144 @@
+//! `bonsai trace`: the search tree of one run.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+use bonsai::build::{self, Built, Flavor};
+use bonsai::judging::Settings;
+use bonsai::problem::Problem;
+use bonsai::run::Program;
+use bonsai::trace::model::Ended;
+use bonsai::trace::{self, Input, Options, Source, Subject, Trace};
+use bonsai::workspace::Workspace;
+
+use super::{Status, typing};
+use crate::report::{self, BAD, FAINT};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// An id, an ending of one, or a path [default: the solution edited last]
+    id: Option<String>,
+    #[command(flatten)]
+    input: InputArguments,
+    /// What to write
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// The most nodes to draw; the counts stay exact
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    max_nodes: Option<u32>,
+    /// Stop the solution after this long, and show the trace so far
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+}
+
+/// The choice of an input, for the commands that watch one run.
+#[derive(clap::Args)]
+pub struct InputArguments {
+    /// Run on this file, or `-` for standard input [default: the first sample]
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Run on this one of the problem's cases
+    #[arg(long, value_name = "NAME", conflicts_with = "input")]
+    case: Option<String>,
+}
+
+impl InputArguments {
+    pub fn read(&self, problem: &Problem) -> Result<Input> {
+        let source = match (&self.input, &self.case) {
+            (Some(path), _) => Source::File(path),
+            (_, Some(name)) => Source::Case(name),
+            _ => Source::FirstSample,
+        };
+        if self.input.as_deref() == Some(Path::new("-")) && io::stdin().is_terminal() {
+            anstream::eprintln!("{FAINT}Type the input; {} ends it.{FAINT:#}", typing::END);
+        }
+        Input::read(problem, source)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Json,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("give a number of seconds from 0.001 to 86400")
+}
+
+pub fn run(arguments: Arguments) -> Result<Status> {
+    let workspace = Workspace::current()?;
+    let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
+    refuse_interactive(&problem)?;
+    let input = arguments.input.read(&problem)?;
+    let max_nodes = arguments.max_nodes.unwrap_or(100_000) as usize;
+    let Some(trace) = record(&workspace, &problem, &input, max_nodes, &arguments)? else {
+        return Ok(Status::SolutionFailed);
+    };
+    let _ = arguments.format;
+    writeln!(io::stdout(), "{}", serde_json::to_string(&trace)?)?;
+    Ok(match trace.ended {
+        Ended::Finished => Status::Success,
+        _ => Status::SolutionFailed,
+    })
+}
+
+/// A run on a fixed input cannot stand in for a dialogue.
+pub fn refuse_interactive(problem: &Problem) -> Result<()> {
+    ensure!(
+        problem.spec()?.interactor.is_none(),
+        "{} is interactive, and only a run on a fixed input can be watched",
+        problem.id
+    );
+    Ok(())
+}
+
+/// Builds `source` to record itself. `None` means that it does not compile, which is reported.
+pub fn build(workspace: &Workspace, id: &str, source: &Path) -> Result<Option<Program>> {
+    match build::file(workspace, source, Flavor::Trace)? {
+        Built::Executable(path) => Ok(Some(Program::new(path))),
+        Built::Failed(errors) => {
+            let mut log = anstream::stderr();
+            writeln!(log, "{BAD}{id} does not compile{BAD:#}")?;
+            report::compiler_errors(&mut log, &errors)?;
+            Ok(None)
+        }
+    }
+}
+
+/// Traces one problem. `None` means that it does not compile, which is reported.
+fn record(
+    workspace: &Workspace,
+    problem: &Problem,
+    input: &Input,
+    max_nodes: usize,
+    arguments: &Arguments,
+) -> Result<Option<Trace>> {
+    let (id, spec) = (&problem.id, problem.spec()?);
+    let options = Options {
+        subject: Subject::Marks,
+        max_nodes,
+        timeout: arguments.timeout,
+        limits: Settings::new(&spec, workspace.judges()?.for_problem(id, &spec)?).limits(),
+    };
+    let Some(program) = build(workspace, id, &problem.source)? else {
+        return Ok(None);
+    };
+    let trace = trace::record(&program, input, options)?.trace(id)?;
+    if trace.ended == Ended::Finished && trace.counts.nodes == 0 && trace.walks.is_empty() {
+        bail!(
+            "{id} reached no mark on {}, so there is nothing to trace\n\
+             Name a recursive function with `--fn NAME`, or pass each promising test through \
+             `algo::backtrack::branch`; docs/trace.md shows how.",
+            input.name
+        );
+    }
+    Ok(Some(trace))
+}

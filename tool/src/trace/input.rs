@@ -1,0 +1,91 @@
+//! The input that a solution is traced on.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use crate::problem::Problem;
+use crate::{cases, names};
+
+/// Where an input comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum Source<'a> {
+    /// The first sample, or else the first case.
+    FirstSample,
+    Case(&'a str),
+    /// A file, or `-` for standard input.
+    File(&'a Path),
+}
+
+/// An input in the normal form of a case, for any number of runs.
+pub struct Input {
+    /// The case's name, or the file's path.
+    pub name: String,
+    text: Vec<u8>,
+}
+
+impl Input {
+    pub fn read(problem: &Problem, source: Source) -> Result<Self> {
+        let (name, path) = match source {
+            Source::File(path) if path == Path::new("-") => {
+                let mut bytes = Vec::new();
+                io::stdin()
+                    .read_to_end(&mut bytes)
+                    .context("cannot read standard input")?;
+                return Ok(Self::new("standard input".to_owned(), &bytes));
+            }
+            Source::File(path) => (path.display().to_string(), path.to_owned()),
+            Source::Case(name) => named_case(problem, name).map(|case| (case.name, case.input))?,
+            Source::FirstSample => first_sample(problem).map(|case| (case.name, case.input))?,
+        };
+        let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Self::new(name, &bytes))
+    }
+
+    fn new(name: String, bytes: &[u8]) -> Self {
+        let text = cases::normalise(bytes);
+        Self { name, text }
+    }
+
+    /// A file for one run to read.
+    pub fn open(&self) -> Result<File> {
+        let mut file =
+            tempfile::tempfile().context("cannot create a temporary file; check TMPDIR")?;
+        file.write_all(&self.text)?;
+        file.rewind()?;
+        Ok(file)
+    }
+}
+
+fn first_sample(problem: &Problem) -> Result<cases::Case> {
+    let cases = cases::discover(&problem.cases_dir)?.cases;
+    let is_sample = |case: &cases::Case| {
+        let name = case.name.to_lowercase();
+        name.contains("sample") || name.contains("example")
+    };
+    let first = cases.into_iter().min_by_key(|case| !is_sample(case));
+    first.with_context(|| {
+        format!(
+            "{} has no cases; give an input with --input FILE, or type one with --input -",
+            problem.id
+        )
+    })
+}
+
+fn named_case(problem: &Problem, name: &str) -> Result<cases::Case> {
+    let cases = cases::discover(&problem.cases_dir)?.cases;
+    let stem = name.strip_suffix(".in").unwrap_or(name);
+    if let Some(case) = cases.iter().find(|case| case.name == stem) {
+        return Ok(case.clone());
+    }
+    let id = &problem.id;
+    match names::nearest(stem, cases.iter().map(|case| case.name.as_str())) {
+        Some(nearest) => bail!("{id} has no case `{name}`; did you mean `{nearest}`?"),
+        None => bail!(
+            "{id} has no case `{name}`; its cases are in {}",
+            problem.cases_dir.display()
+        ),
+    }
+}

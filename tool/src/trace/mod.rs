@@ -1,0 +1,12 @@
+//! Seeing a search: run a solution that records itself, and read what it recorded.
+
+mod input;
+pub mod journal;
+pub mod model;
+mod record;
+mod tree;
+
+pub use self::input::{Input, Source};
+pub use self::journal::Subject;
+pub use self::model::Trace;
+pub use self::record::{Options, Recording, record};

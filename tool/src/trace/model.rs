@@ -1,0 +1,184 @@
+//! One traced run. This is also the JSON format, which `docs/trace.md` describes.
+
+use serde::{Deserialize, Serialize};
+
+/// The version of the JSON format. Adding a field does not change it.
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Trace {
+    pub format: u32,
+    pub problem: String,
+    /// A case's name, or a file's path.
+    pub input: String,
+    pub kind: Kind,
+    /// Exact, however few nodes `tree` has.
+    #[serde(flatten)]
+    pub counts: Counts,
+    /// Exact too. The roots are at depth 0.
+    pub depths: Vec<Counts>,
+    pub ended: Ended,
+    /// Why the run did not finish.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+    /// Whether `tree` leaves nodes out.
+    pub capped: bool,
+    /// In visiting order, so a subtree follows its root with no gap. There may be several roots.
+    pub tree: Vec<Node>,
+    #[serde(default)]
+    pub repeats: Vec<Repeat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub estimate: Option<Estimate>,
+    #[serde(default)]
+    pub walks: Vec<Walk>,
+}
+
+/// What a trace is of.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// A search with the library's marks.
+    #[default]
+    Marks,
+    /// The calls of one function.
+    Calls,
+    /// The library's traversals and graph searches, with no search tree.
+    Walks,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+pub struct Counts {
+    /// Every node that was checked, roots included: `promising + pruned`.
+    pub nodes: u64,
+    /// Solutions included.
+    pub promising: u64,
+    pub pruned: u64,
+    pub solutions: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ended {
+    #[default]
+    Finished,
+    Panicked,
+    Crashed,
+    TimedOut,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+pub struct Node {
+    /// An earlier index of [`Trace::tree`].
+    pub parent: Option<usize>,
+    pub label: String,
+    pub status: Status,
+    /// The exact size of its subtree, itself included, drawn or not.
+    pub nodes: u64,
+    /// The exact number of solutions in its subtree.
+    pub solutions: u64,
+    /// What the call returned.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result: Option<String>,
+    /// A node with none shows its nearest ancestor's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<State>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    #[default]
+    Promising,
+    Pruned,
+    Solution,
+}
+
+/// What the solution has built at a node. Rows and columns count from 0.
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum State {
+    Queens {
+        n: usize,
+        /// The row and column of each queen.
+        squares: Vec<[usize; 2]>,
+    },
+    Grid {
+        rows: Vec<Vec<String>>,
+        /// The side of a Sudoku's boxes.
+        #[serde(rename = "box")]
+        box_side: Option<usize>,
+    },
+    Text {
+        text: String,
+    },
+}
+
+/// Arguments that a function was called with more than once.
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub struct Repeat {
+    pub arguments: String,
+    pub calls: u64,
+}
+
+/// The predicted size of the whole search, each figure with its range.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Estimate {
+    pub nodes: f64,
+    pub nodes_low: f64,
+    pub nodes_high: f64,
+    pub seconds: f64,
+    pub seconds_low: f64,
+    pub seconds_high: f64,
+    pub probes: u64,
+    /// Whether the search stops early or bounds, and so checks less than the whole tree.
+    pub upper_bound: bool,
+}
+
+/// The traversals of one tree, graph or grid.
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub struct Walk {
+    pub shape: Shape,
+    /// Whether the shape or the visits leave anything out.
+    pub capped: bool,
+    pub orders: Vec<Order>,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Shape {
+    BinaryTree {
+        root: Option<usize>,
+        vertices: Vec<BinaryVertex>,
+    },
+    Graph {
+        directed: bool,
+        vertices: usize,
+        edges: Vec<[usize; 2]>,
+    },
+    Grid {
+        rows: usize,
+        columns: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub struct BinaryVertex {
+    pub id: usize,
+    pub left: Option<usize>,
+    pub right: Option<usize>,
+}
+
+/// One traversal.
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub struct Order {
+    pub name: String,
+    /// The exact number of visits.
+    pub count: u64,
+    pub visits: Vec<Visit>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub struct Visit {
+    pub vertex: usize,
+    pub from: Option<usize>,
+}
