@@ -3,6 +3,7 @@
 mod input;
 pub mod journal;
 pub mod model;
+pub mod page;
 mod record;
 mod tree;
 

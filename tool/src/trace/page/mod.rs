@@ -1,0 +1,48 @@
+//! A trace as one HTML file, which needs no network.
+//!
+//! The files in `scripts/` are JavaScript modules, so that each is checked on its own. A page opened
+//! from disk may not import, so they are joined into one module, where they share their top-level names.
+
+use super::model::Trace;
+
+/// Each comes after those that it imports.
+const SCRIPTS: &[&str] = &[
+    include_str!("scripts/dom.js"),
+    include_str!("scripts/tree.js"),
+    include_str!("scripts/compare.js"),
+    include_str!("scripts/folds.js"),
+    include_str!("scripts/layout.js"),
+    include_str!("scripts/drawing.js"),
+    include_str!("scripts/camera.js"),
+    include_str!("scripts/tree-view.js"),
+    include_str!("scripts/icicle.js"),
+    include_str!("scripts/state.js"),
+    include_str!("scripts/stack.js"),
+    include_str!("scripts/summary.js"),
+    include_str!("scripts/shapes.js"),
+    include_str!("scripts/walks.js"),
+    include_str!("scripts/export.js"),
+    include_str!("scripts/search.js"),
+    include_str!("scripts/player.js"),
+    include_str!("scripts/main.js"),
+];
+
+/// The page that explores `trace`, and compares it with `other`.
+pub fn render(trace: &Trace, other: Option<&Trace>) -> String {
+    let traces = serde_json::to_string(&(trace, other)).expect("a trace is plain data");
+    format!(
+        include_str!("page.html"),
+        page_style = include_str!("page.css"),
+        drawing_style = include_str!("drawing.css"),
+        // Only a `<` can end a script element or open a comment in it, and JSON has it only in strings.
+        traces = traces.replace('<', "\\u003c"),
+        script = String::from_iter(SCRIPTS.iter().copied().map(without_imports)),
+    )
+}
+
+/// What follows the imports at the top of a script.
+fn without_imports(script: &str) -> &str {
+    script
+        .rsplit_once(".js\";")
+        .map_or(script, |(_, rest)| rest)
+}
