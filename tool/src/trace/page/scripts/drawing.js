@@ -7,11 +7,11 @@ import { clipped, compact, firstWhere, svg, textWidth } from "./dom.js";
 /** @import { Tree } from "./tree.js" */
 
 /** The distance between depths. */
-export const ROW = 84;
+export const ROW = 76;
 const RADIUS = 11;
 const GAP = 5;
 const FOLDED_WIDTH = 42;
-/** Children further than this from their parent hang from a rail, since slanted edges would merge. */
+/** Children hang from a rail where slanted edges would merge, past this distance, or cross the counts of folds. */
 const LONGEST_SLANT = 420;
 
 /** @type {(status: string, label: string) => number} */
@@ -66,15 +66,16 @@ export function nodeWidth(tree, node, open) {
 function foldedSubtree({ tree, savings }, node) {
   const { nodes, solutions } = tree.nodes[node];
   const lines = [["size", compact(nodes - 1)]];
-  if (solutions > 0) lines.push(["found", `◆${compact(solutions)}`]);
+
   const saved = savings ? savings.below[node] - savings.skipped[node] : 0;
   if (saved > 0) lines.push(["saving", `−${compact(saved)}`]);
+  else if (solutions > 0) lines.push(["found", `◆${compact(solutions)}`]);
   return svg(
     "g",
     { class: "folded" },
-    svg("path", { class: solutions > 0 ? "subtree fruitful" : "subtree", d: "M0 11l17 18h-34z" }),
+    svg("path", { class: solutions > 0 ? "subtree fruitful" : "subtree", d: "M0 11l16 15h-32z" }),
     ...lines.map(([kind, text], line) =>
-      svg("text", { class: `small ${kind}`, y: 41 + 12 * line }, text),
+      svg("text", { class: `small ${kind}`, y: 37 + 11 * line }, text),
     ),
   );
 }
@@ -113,8 +114,8 @@ export function drawTree(scene, layout, box) {
     if (parent < 0) return;
     const y = tree.depth[node] * ROW - RADIUS;
     const route =
-      layout.reach[parent] > LONGEST_SLANT
-        ? `V${y - 24}H${near(x[node])}V${y}`
+      layout.hasFolds || layout.reach[parent] > LONGEST_SLANT
+        ? `V${y - 10}H${near(x[node])}V${y}`
         : `L${x[node]} ${y}`;
     const edge = `M${near(x[parent])} ${y - ROW + 2 * RADIUS}${route}`;
     if (tree.contains(node, current)) edges.path += edge;
@@ -148,7 +149,7 @@ export const treeBounds = (layout) => ({
   left: layout.left - 16,
   right: layout.right + 16,
   top: -30,
-  bottom: layout.depths * ROW - 12,
+  bottom: layout.depths * ROW - 20,
 });
 
 /** @typedef {[sample: SVGElement, meaning: string]} LegendEntry */
@@ -164,7 +165,7 @@ export function treeLegend({ tree, savings }, folds) {
   if (folds)
     entries.push([
       svg("path", { class: "subtree", d: "M0 -10l15 20h-30z" }),
-      "folded, with the number of nodes inside",
+      `folded: nodes inside${tree.trace.solutions > 0 ? ", ◆ solutions" : ""}${savings ? ", − saved" : ""}`,
     ]);
   if (savings)
     entries.push([

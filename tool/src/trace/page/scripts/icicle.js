@@ -10,6 +10,8 @@ const GUTTER = 52;
 const MARGIN = 16;
 /** Of the nodes that share this many pixels, one is drawn. */
 const THINNEST = 2;
+/** Later kinds are drawn over earlier ones. */
+const BAND_KINDS = ["pruned", "promising", "saved", "fruitful", "solution"];
 
 export class IcicleView {
   /** @param {Scene} scene @param {(node: number) => void} select */
@@ -45,7 +47,7 @@ export class IcicleView {
   }
 
   rowHeight() {
-    return clamp(Math.floor(this.element.clientHeight / this.rows.length), 18, 56);
+    return clamp(Math.floor(this.element.clientHeight / this.rows.length), 18, 72);
   }
 
   /** Pixels for each node. */
@@ -97,7 +99,12 @@ export class IcicleView {
 
   drawing() {
     /** @type {Record<string, string>} */
-    const bands = { pruned: "", promising: "", saved: "", fruitful: "", solution: "" };
+    const bands = Object.fromEntries(
+      BAND_KINDS.flatMap((kind) => [
+        [`${kind} thin`, ""],
+        [kind, ""],
+      ]),
+    );
     const texts = svg("g");
     const [scale, rowHeight] = [this.scale(), this.rowHeight()];
     const rows = this.rows.slice(
@@ -107,7 +114,7 @@ export class IcicleView {
     /** @param {number} node */
     const add = (node) => {
       const { x, y, width, height } = this.band(node);
-      bands[this.kind(node)] +=
+      bands[this.kind(node) + (width < 5 ? " thin" : "")] +=
         `M${x.toFixed(1)} ${y}h${width.toFixed(1)}v${height}H${x.toFixed(1)}z`;
       if (width < 10) return;
       const style = this.kind(node) === "solution" ? "inverse" : "";

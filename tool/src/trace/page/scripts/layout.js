@@ -3,6 +3,9 @@
 
 /** @import { Tree } from "./tree.js" */
 
+/** The extra room between neighbours that have different parents. */
+const COUSIN_GAP = 9;
+
 /** One side of every subtree, as linked lists that run downwards. */
 class Contour {
   /** @param {number} size */
@@ -45,7 +48,7 @@ function pack(tree, shown, widths, mirrored) {
     let [ax, bx, cx, dx] = [offset[previous], 0, 0, 0];
     let x = -Infinity;
     for (;;) {
-      x = Math.max(x, ax - bx + (widths[a] + widths[b]) / 2);
+      x = Math.max(x, ax - bx + (widths[a] + widths[b]) / 2 + (b === node ? 0 : COUSIN_GAP));
       if (right.next[a] < 0 || left.next[b] < 0) break;
       ax += right.shift[a];
       bx += left.shift[b];
@@ -92,10 +95,12 @@ export class Layout {
     this.left = 0;
     this.right = 0;
     this.depths = 0;
+    this.hasFolds = false;
     const widths = new Float64Array(tree.size);
     for (let position = 0; position < shown.length; position++) {
       const node = shown[position];
       this.open[node] = Number(tree.contains(node, shown[position + 1]));
+      this.hasFolds ||= !this.open[node] && tree.nodes[node].nodes > 1;
       widths[node] = widthOf(node, this.open[node] === 1);
       this.depths = Math.max(this.depths, tree.depth[node] + 1);
     }

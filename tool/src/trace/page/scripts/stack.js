@@ -21,7 +21,8 @@ export function describeNode({ tree, savings, current }) {
   else if (status === "pruned")
     [name, meaning] = ["Pruned", "Not promising, so nothing below it is searched."];
   else if (status === "solution") {
-    name = `Solution ${grouped(tree.solutions.indexOf(current) + 1)} of ${grouped(tree.trace.solutions)}`;
+    const rank = ` ${grouped(tree.solutions.indexOf(current) + 1)} of ${grouped(tree.trace.solutions)}`;
+    name = `Solution${tree.solutions.length === tree.trace.solutions ? rank : ""}`;
     meaning = nodes > 1 ? meaning : "The choices on the stack are an answer.";
   }
   if (tree.unrecorded[current] > 0) meaning += " Not all are drawn.";
@@ -30,7 +31,7 @@ export function describeNode({ tree, savings, current }) {
     meaning += ` The other run saved ${grouped(savings.below[current])} of them.`;
   return [
     html("b", {}, name),
-    ` at depth ${grouped(tree.depth[current])}: `,
+    ` at depth ${grouped(tree.depth[current])}${calls || tree.parent[current] < 0 ? ":" : ", choice"} `,
     html("code", {}, clipped(tree.caption(current), 300)),
     html("br"),
     meaning,
@@ -46,7 +47,7 @@ export function drawStack({ tree, current }, select) {
     const button = html(
       "button",
       { title: caption, tabindex: -1, "aria-current": `${node === current}` },
-      html("span", { class: "note" }, `${tree.depth[node]}`),
+      html("span", { class: "note" }, `#${tree.depth[node]}`),
       html("code", {}, caption),
     );
     button.onclick = select.bind(null, node);

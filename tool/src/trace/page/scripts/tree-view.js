@@ -11,6 +11,7 @@ import { Layout } from "./layout.js";
 
 /** An export of more nodes than this is cut to what is on screen. */
 const MOST_EXPORTED = 20000;
+const DEPTHS_IN_VIEW = 9;
 
 export class TreeView {
   /** @param {Scene} scene @param {(node: number) => void} select */
@@ -53,7 +54,7 @@ export class TreeView {
         this.camera.x += this.layout.x[current] - before.x[current];
     }
     if (!this.fitted)
-      this.camera.fit(this.bounds(), this.folds.rule === "nothing" ? 1.4 : 1.1, 0.75);
+      this.camera.fit(this.bounds(), this.folds.rule === "nothing" ? 1.4 : 1.1, 0.7);
     this.fitted = true;
     this.camera.reveal(this.layout.x[current], tree.depth[current] * ROW);
     this.paint();
@@ -62,8 +63,8 @@ export class TreeView {
   /** Has room for depths that are folded away, so that the root stays put as they open. */
   bounds() {
     const bounds = treeBounds(this.layout);
-    const depths = Math.min(this.scene.tree.trace.depths.length, 7);
-    return { ...bounds, bottom: Math.max(bounds.bottom, depths * ROW - 12) };
+    const depths = Math.min(this.scene.tree.trace.depths.length, DEPTHS_IN_VIEW);
+    return { ...bounds, bottom: Math.max(bounds.bottom, depths * ROW - 20) };
   }
 
   paint() {
