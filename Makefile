@@ -1,7 +1,7 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
 # The shell reads P, JUDGE and B from the environment, so that they stay text.
 
-.PHONY: help test watch run case bundle check check-examples bench tool
+.PHONY: help test watch run case bundle trace check check-examples bench tool
 .DEFAULT_GOAL := help
 
 help: ## List these targets
@@ -21,6 +21,9 @@ case: tool ## Type in a new case for the solution edited last, or P=ID
 
 bundle: tool ## Write the file to submit: P=ID, and JUDGE=NAME for another judge
 	@cargo bonsai bundle $${P:+"$$P"} $${JUDGE:+--judge "$$JUDGE"}
+
+trace: tool ## Draw the search tree of the solution edited last, or P=ID
+	@cargo bonsai trace $${P:+"$$P"}
 
 check: ## Run all of the project's own tests
 	cargo test --workspace

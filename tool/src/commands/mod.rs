@@ -6,6 +6,7 @@ mod case;
 mod run;
 mod test;
 mod trace;
+mod trace_output;
 mod typing;
 mod watch;
 

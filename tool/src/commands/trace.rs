@@ -13,6 +13,7 @@ use bonsai::trace::model::Ended;
 use bonsai::trace::{self, Input, Options, Source, Subject, Trace};
 use bonsai::workspace::Workspace;
 
+use super::trace_output::OutputArguments;
 use super::{Status, typing};
 use crate::report::{self, BAD, FAINT};
 
@@ -22,10 +23,12 @@ pub struct Arguments {
     id: Option<String>,
     #[command(flatten)]
     input: InputArguments,
-    /// What to write
-    #[arg(long, value_enum)]
-    format: Option<Format>,
-    /// The most nodes to draw; the counts stay exact
+    #[command(flatten)]
+    output: OutputArguments,
+    /// Compare with a saved trace, or with another solution on the same input
+    #[arg(long, value_name = "FILE.json|ID")]
+    compare: Option<String>,
+    /// The most nodes to draw; the counts stay exact [default: 200 for text and dot, else 100000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     max_nodes: Option<u32>,
     /// Stop the solution after this long, and show the trace so far
@@ -58,11 +61,6 @@ impl InputArguments {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    Json,
-}
-
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text
         .parse()
@@ -77,17 +75,59 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     refuse_interactive(&problem)?;
+    let output = arguments.output.choose()?;
+    ensure!(
+        arguments.compare.is_none() || output.format.can_compare(),
+        "only text and html can show a comparison; choose one with --format"
+    );
+    let rival = arguments
+        .compare
+        .as_deref()
+        .map(|name| Rival::find(&workspace, name))
+        .transpose()?;
     let input = arguments.input.read(&problem)?;
-    let max_nodes = arguments.max_nodes.unwrap_or(100_000) as usize;
+    let max_nodes = arguments
+        .max_nodes
+        .map_or(output.format.max_nodes(), |nodes| nodes as usize);
     let Some(trace) = record(&workspace, &problem, &input, max_nodes, &arguments)? else {
         return Ok(Status::SolutionFailed);
     };
-    let _ = arguments.format;
-    writeln!(io::stdout(), "{}", serde_json::to_string(&trace)?)?;
+    let other = match rival {
+        None => None,
+        Some(Rival::Saved(other)) => Some(*other),
+        Some(Rival::Solution(other)) => {
+            match record(&workspace, &other, &input, max_nodes, &arguments)? {
+                None => return Ok(Status::SolutionFailed),
+                other => other,
+            }
+        }
+    };
+    output.write(&trace, other.as_ref())?;
     Ok(match trace.ended {
         Ended::Finished => Status::Success,
         _ => Status::SolutionFailed,
     })
+}
+
+/// What `--compare` names.
+enum Rival {
+    Saved(Box<Trace>),
+    Solution(Problem),
+}
+
+impl Rival {
+    fn find(workspace: &Workspace, name: &str) -> Result<Self> {
+        let path = Path::new(name);
+        if path
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("json"))
+        {
+            return Ok(Self::Saved(Box::new(Trace::read(path)?)));
+        }
+        let problem = workspace.resolve(name)?;
+        refuse_interactive(&problem)?;
+        Ok(Self::Solution(problem))
+    }
 }
 
 /// A run on a fixed input cannot stand in for a dialogue.

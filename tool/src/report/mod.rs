@@ -8,6 +8,7 @@ mod dialogue;
 mod listing;
 pub mod progress;
 pub mod results;
+pub mod trace;
 
 use std::fmt::Display;
 use std::io::{self, Write};

@@ -5,6 +5,7 @@ pub mod journal;
 pub mod model;
 pub mod page;
 mod record;
+mod saved;
 mod tree;
 
 pub use self::input::{Input, Source};

@@ -56,6 +56,17 @@ pub struct Counts {
     pub solutions: u64,
 }
 
+impl std::iter::Sum for Counts {
+    fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
+        counts.fold(Self::default(), |a, b| Self {
+            nodes: a.nodes.saturating_add(b.nodes),
+            promising: a.promising.saturating_add(b.promising),
+            pruned: a.pruned.saturating_add(b.pruned),
+            solutions: a.solutions.saturating_add(b.solutions),
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ended {

@@ -13,6 +13,8 @@ const PRUNED: u64 = 1;
 const SOLUTION: u64 = 2;
 const HAS_STATE: u64 = 4;
 
+/// A drawing makes sure of one more solution for each so many nodes.
+const NODES_PER_SOLUTION: usize = 100;
 /// The bytes of recorded states that one drawing may have.
 const STATE_BYTES: usize = 4 << 20;
 /// Stands in for a state that was left out, where an ancestor's would mislead.
@@ -63,7 +65,7 @@ pub fn drawing(journal: &Journal, depths: &[Counts], max_nodes: usize) -> Vec<No
                 .parent
                 .and_then(|parent| chosen.binary_search(&parent).ok()),
             label: node.record.text.to_owned(),
-            status: status(flags),
+            status: node.status(),
             nodes: node.subtree[0],
             solutions: node.subtree[1],
             result: node.result.map(str::to_owned),
@@ -87,6 +89,16 @@ struct Written<'a> {
     subtree: [u64; 2],
     state: Option<&'a str>,
     result: Option<&'a str>,
+}
+
+impl Written<'_> {
+    fn status(&self) -> Status {
+        match self.record.first() {
+            [_, _, flags] if flags & PRUNED != 0 => Status::Pruned,
+            [_, _, flags] if flags & SOLUTION != 0 => Status::Solution,
+            _ => Status::Promising,
+        }
+    }
 }
 
 /// In visiting order, one thread after another.
@@ -153,10 +165,8 @@ fn choose(written: &[Written], depths: &[Counts], max_nodes: usize) -> Vec<usize
     let mut chosen: Vec<usize> = (0..written.len()).filter(|&at| is_chosen[at]).collect();
 
     let limit = chosen.len().midpoint(max_nodes);
-    for (index, node) in written.iter().enumerate() {
-        if status(node.record.first::<3>()[2]) != Status::Solution {
-            continue;
-        }
+    let solutions = (0..written.len()).filter(|&at| written[at].status() == Status::Solution);
+    for index in solutions.take(1 + max_nodes / NODES_PER_SOLUTION) {
         let path = iter::successors(Some(index), |&at| written[at].parent);
         let path: Vec<usize> = path.take_while(|&at| !is_chosen[at]).collect();
         if chosen.len() + path.len() > limit {
@@ -170,16 +180,6 @@ fn choose(written: &[Written], depths: &[Counts], max_nodes: usize) -> Vec<usize
     chosen.extend((0..written.len()).filter(|&at| !is_chosen[at]));
     chosen.truncate(max_nodes);
     chosen
-}
-
-fn status(flags: u64) -> Status {
-    if flags & PRUNED != 0 {
-        Status::Pruned
-    } else if flags & SOLUTION != 0 {
-        Status::Solution
-    } else {
-        Status::Promising
-    }
 }
 
 /// Takes apart what `src/observe/state.rs` wrote.

@@ -1,0 +1,139 @@
+//! A trace as text for the terminal, or as a Graphviz drawing.
+
+mod counts;
+pub mod dot;
+mod outline;
+
+use std::io::{self, Write};
+
+use bonsai::trace::Trace;
+use bonsai::trace::model::{Kind, Node, Status};
+
+use super::listing::printable;
+use super::{BAD, FAINT, STRONG};
+
+/// How the text begins.
+pub const TITLE: &str = "Trace of ";
+
+/// Writes the tree and its counts, beside those of `other` if there is one.
+pub fn write(out: &mut impl Write, trace: &Trace, other: Option<&Trace>) -> io::Result<()> {
+    writeln!(out, "{STRONG}{TITLE}{}{STRONG:#}", name(trace))?;
+    if !trace.tree.is_empty() {
+        writeln!(out)?;
+        outline::write(out, trace)?;
+        writeln!(out)?;
+        if trace.kind == Kind::Marks {
+            outline::write_legend(out)?;
+        }
+        if trace.capped {
+            let (drawn, all) = (
+                grouped(trace.tree.len() as u64),
+                size(trace.kind, trace.counts.nodes, 0),
+            );
+            writeln!(
+                out,
+                "{FAINT}Drawn: {drawn} of {all}; --max-nodes draws more.{FAINT:#}"
+            )?;
+        }
+        if trace.kind == Kind::Marks || trace.capped {
+            writeln!(out)?;
+        }
+        match other {
+            Some(other) => counts::write_comparison(out, trace, other)?,
+            None => counts::write(out, trace)?,
+        }
+    }
+    if let Some(message) = &trace.message {
+        writeln!(out)?;
+        write_ending(out, message)?;
+    }
+    Ok(())
+}
+
+/// Says why a run did not finish.
+pub fn write_ending(out: &mut impl Write, message: &str) -> io::Result<()> {
+    writeln!(
+        out,
+        "{BAD}{}{BAD:#}\nThis is the trace so far.",
+        printable(message)
+    )
+}
+
+/// `classic_queens on sample1, 61 nodes, 2 solutions`.
+pub fn summary(trace: &Trace) -> String {
+    match trace.counts.nodes {
+        0 => name(trace),
+        nodes => format!(
+            "{}, {}",
+            name(trace),
+            size(trace.kind, nodes, trace.counts.solutions)
+        ),
+    }
+}
+
+/// `classic_queens on sample1`.
+fn name(trace: &Trace) -> String {
+    printable(&format!("{} on {}", trace.problem, trace.input))
+}
+
+/// `15,721`.
+pub fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// `61 nodes, 2 solutions`, or `1 call`.
+pub fn size(kind: Kind, nodes: u64, solutions: u64) -> String {
+    let some = |number, noun| {
+        format!(
+            "{} {noun}{}",
+            grouped(number),
+            if number == 1 { "" } else { "s" }
+        )
+    };
+    let nodes = some(nodes, if kind == Kind::Calls { "call" } else { "node" });
+    match solutions {
+        0 => nodes,
+        _ => format!("{nodes}, {}", some(solutions, "solution")),
+    }
+}
+
+/// What the drawing has directly below a node, and what it leaves out there.
+struct Below {
+    children: Vec<usize>,
+    hidden_nodes: u64,
+    hidden_solutions: u64,
+}
+
+/// An entry for each node of the tree, and a last one whose children are the roots.
+fn below(trace: &Trace) -> Vec<Below> {
+    let entry = |hidden_nodes, hidden_solutions| Below {
+        children: Vec::new(),
+        hidden_nodes,
+        hidden_solutions,
+    };
+    let mut below: Vec<Below> = (trace.tree.iter())
+        .map(|node| {
+            let own = u64::from(node.status == Status::Solution);
+            entry(
+                node.nodes.saturating_sub(1),
+                node.solutions.saturating_sub(own),
+            )
+        })
+        .chain([entry(trace.counts.nodes, trace.counts.solutions)])
+        .collect();
+    for (index, node) in trace.tree.iter().enumerate() {
+        let parent = &mut below[node.parent.unwrap_or(trace.tree.len())];
+        parent.children.push(index);
+        parent.hidden_nodes = parent.hidden_nodes.saturating_sub(node.nodes);
+        parent.hidden_solutions = parent.hidden_solutions.saturating_sub(node.solutions);
+    }
+    below
+}
+
+/// A node's label, and its result if it has one.
+fn caption(node: &Node) -> String {
+    printable(&match &node.result {
+        Some(result) => format!("{} → {result}", node.label),
+        None => node.label.clone(),
+    })
+}
