@@ -7,7 +7,7 @@
 //!
 //! Cost: at most the 15,721 nodes of the open board.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show_queens, solution, Promising};
 use proconio::input;
 
 const N: usize = 8;
@@ -19,18 +19,26 @@ fn attacks(a: Square, b: Square) -> bool {
     a != b && (rows == 0 || columns == 0 || rows == columns)
 }
 
+/// The queens placed so far, and those given for the rows below.
+fn queens<'a>(given: &'a [Square], placed: &'a [usize]) -> impl Iterator<Item = Square> + 'a {
+    let below = given
+        .iter()
+        .copied()
+        .filter(|&(row, _)| row >= placed.len());
+    placed.iter().copied().enumerate().chain(below)
+}
+
 /// The column of each row's queen, on a full board that begins with the columns `placed`.
 fn complete(given: &[Square], placed: &mut Vec<usize>) -> Option<Vec<usize>> {
+    show_queens(N, queens(given, placed));
     let row = placed.len();
     if row == N {
         solution();
         return Some(placed.clone());
     }
     for column in 0..N {
-        let above = placed.iter().copied().enumerate();
-        let mut queens = above.chain(given.iter().copied());
-        let safe = !queens.any(|queen| attacks(queen, (row, column)));
-        if let Promising(_node) = branch(column, safe) {
+        let safe = !queens(given, placed).any(|queen| attacks(queen, (row, column)));
+        if let Promising(_node) = branch((row, column), safe) {
             placed.push(column);
             if let Some(board) = complete(given, placed) {
                 return Some(board);

@@ -13,7 +13,7 @@
 //! Cost: 16·15·14·13·12 = 524,160 placements for each table, then O(1) for each node of a search
 //! that is exponential in the answer less the bound.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show_grid, solution, Promising};
 use algo::grid::Grid;
 use itertools::Itertools;
 use proconio::input;
@@ -81,6 +81,7 @@ impl Solver {
         (came_from, gap): (usize, usize),
         moves: u8,
     ) -> bool {
+        show_grid(4, 4, |row, column| tiles[4 * row + column]);
         if moves == 0 {
             // Only the solved board has a bound of 0.
             solution();
@@ -91,7 +92,7 @@ impl Solver {
             let plain = plain ^ put(tile, square) ^ put(tile, gap);
             let mirrored = mirrored ^ put_mirrored(tile, square) ^ put_mirrored(tile, gap);
             let promising = self.bound(plain).max(self.bound(mirrored)) < moves;
-            if let Promising(_node) = branch(tile, promising) {
+            if let Promising(_node) = branch(format_args!("slide {tile}"), promising) {
                 tiles.swap(gap, square);
                 if self.solves(tiles, (plain, mirrored), (gap, square), moves - 1) {
                     return true;

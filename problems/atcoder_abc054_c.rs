@@ -6,11 +6,12 @@
 //!
 //! Cost: O(n!), with (n − 1)! ≤ 5,040 paths.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use proconio::input;
 
 /// Counts the ways to go on from `vertex` and visit the `unvisited` others.
 fn count(neighbours: &[Vec<usize>], vertex: usize, unvisited: usize, on_path: &mut [bool]) -> u32 {
+    show(|| format!("at vertex {vertex}, with {unvisited} still to visit"));
     if unvisited == 0 {
         solution();
         return 1;

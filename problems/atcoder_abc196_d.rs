@@ -7,11 +7,12 @@
 //!
 //! Cost: O(3^a·C(a + b, a)) as a bound; the walls and the tiles already laid prune most of it.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use proconio::input;
 
 /// Counts the ways to cover the `bare` squares, which have bit w·row + column each.
 fn count(w: u32, bare: u64, dominoes: u32, units: u32) -> u32 {
+    show(|| format!("tiles left: {dominoes} double, {units} unit"));
     if bare == 0 {
         solution();
         return 1;
@@ -26,7 +27,7 @@ fn count(w: u32, bare: u64, dominoes: u32, units: u32) -> u32 {
     ] {
         let tile = shape << first;
         let fits = available && bare & tile == tile;
-        if let Promising(_node) = branch((row, column, name), fits) {
+        if let Promising(_node) = branch(format_args!("{name} at ({row}, {column})"), fits) {
             ways += match shape {
                 1 => count(w, bare ^ tile, dominoes, units - 1),
                 _ => count(w, bare ^ tile, dominoes - 1, units),

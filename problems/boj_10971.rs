@@ -7,7 +7,7 @@
 //!
 //! Cost: O(n!) when the bound prunes nothing: 9! = 362,880 trips.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use itertools::Itertools;
 use proconio::input;
 
@@ -19,6 +19,7 @@ struct Map {
 impl Map {
     /// Goes on from `city`. `bound` is the cost so far plus the cheapest exits still to be taken.
     fn travel(&self, city: usize, unvisited: u32, bound: u32, best: &mut u32) {
+        show(|| format!("at city {city}; the trip will cost at least {bound}"));
         // City 0 counts as unvisited until the trip returns to it, which it must do last.
         if unvisited == 0 {
             solution();

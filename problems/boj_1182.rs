@@ -8,11 +8,12 @@
 //!
 //! Cost: O(2^n), when nothing can be pruned.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use proconio::input;
 
 /// Counts the subsets of `values` that add up to `needed`. All their sums lie in `low..=high`.
 fn count(values: &[i32], needed: i32, low: i32, high: i32) -> u32 {
+    show(|| format!("needs {needed} from {values:?}, whose sums lie in {low}..={high}"));
     let Some((&value, rest)) = values.split_first() else {
         // The range has shrunk to 0..=0, so nothing more is needed.
         solution();

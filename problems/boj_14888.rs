@@ -7,11 +7,12 @@
 //!
 //! Cost: at most 10!/(3!·3!·2!·2!) = 25,200 expressions, where all orders would be 3,628,800.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use proconio::input;
 
 /// The largest and smallest results of going on from `value` with the `unused` operators.
 fn extremes(value: i64, numbers: &[i64], unused: &mut [u32]) -> (i64, i64) {
+    show(|| format!("{value} so far, with {numbers:?} to come"));
     let Some((&number, rest)) = numbers.split_first() else {
         solution();
         return (value, value);

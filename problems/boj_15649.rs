@@ -5,11 +5,12 @@
 //!
 //! Cost: O(n·m) for each of the n!/(n − m)! lines, of which there are at most 40,320.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use itertools::Itertools;
 use proconio::input;
 
 fn extend(n: usize, m: usize, sequence: &mut Vec<usize>, lines: &mut Vec<String>) {
+    show(|| format!("{sequence:?}"));
     if sequence.len() == m {
         solution();
         lines.push(sequence.iter().join(" "));

@@ -6,11 +6,12 @@
 //!
 //! Cost: O(m) for each of the n^m ≤ 823,543 lines.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use proconio::input;
 
 /// Appends `rest` more values to `line`, in which each value has a space after it.
 fn extend(n: u8, rest: u8, line: &mut String, output: &mut String) {
+    show(|| line.trim_end());
     if rest == 0 {
         solution();
         output.push_str(line.trim_end());

@@ -7,12 +7,13 @@
 //!
 //! Cost: O(n·m) for each line, of which there are at most 8! = 40,320.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use itertools::Itertools;
 use proconio::input;
 
 /// `stock` has the unused copies of each value, as `(copies, value)`.
 fn extend(m: usize, stock: &mut [(usize, u32)], sequence: &mut Vec<u32>, lines: &mut Vec<String>) {
+    show(|| format!("{sequence:?}"));
     if sequence.len() == m {
         solution();
         lines.push(sequence.iter().join(" "));

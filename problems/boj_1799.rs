@@ -8,7 +8,7 @@
 //!
 //! Cost: for each colour, at most the product of (length + 1) over its diagonals: under 10^7.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use itertools::{iproduct, Itertools};
 use proconio::input;
 
@@ -17,6 +17,7 @@ type Square = (usize, usize);
 /// Fills the rising `diagonals`. `used` has a bit for each falling one that holds a bishop.
 fn place(n: usize, diagonals: &[Vec<Square>], used: u32, best: &mut usize) {
     let placed = used.count_ones() as usize;
+    show(|| format!("{placed} placed; the best so far is {best}"));
     let Some((squares, rest)) = diagonals.split_first() else {
         solution();
         *best = placed;
@@ -29,7 +30,7 @@ fn place(n: usize, diagonals: &[Vec<Square>], used: u32, best: &mut usize) {
             place(n, rest, used | falling, best);
         }
     }
-    if let Promising(_node) = branch("no bishop", placed + rest.len() > *best) {
+    if let Promising(_node) = branch(format_args!("no bishop"), placed + rest.len() > *best) {
         place(n, rest, used, best);
     }
 }
@@ -45,7 +46,7 @@ fn main() {
     let bishops = search(|| {
         let mut bishops = 0;
         for (first, colour) in [(0, "light squares"), (1, "dark squares")] {
-            if let Promising(_node) = branch(colour, true) {
+            if let Promising(_node) = branch(format_args!("{colour}"), true) {
                 let diagonals = rising.iter().skip(first).step_by(2).cloned().collect_vec();
                 let mut best = 0;
                 place(n, &diagonals, 0, &mut best);

@@ -8,7 +8,7 @@
 //!
 //! Cost: O(3^26) as a bound, which edges and repeated letters keep out of reach; O(r·c) memory.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show_grid, solution, Promising};
 use algo::grid::{Cell, Grid};
 use proconio::{input, marker::Bytes};
 
@@ -26,16 +26,29 @@ fn bit(letter: u8) -> u32 {
 }
 
 impl Walk<'_> {
+    /// For a trace: the walk's head is in brackets, and a letter that it has met is in lower case.
+    fn sign(&self, (r, c): Cell, head: Cell, met: u32) -> String {
+        let letter = char::from(self.letters[r][c]);
+        match ((r, c) == head, met & bit(letter as u8) != 0) {
+            (true, _) => format!("[{letter}]"),
+            (_, true) => letter.to_lowercase().to_string(),
+            _ => letter.to_string(),
+        }
+    }
+
     fn extend(&mut self, cell: Cell, met: u32, length: u32) {
+        show_grid(self.grid.rows, self.grid.columns, |r, c| {
+            self.sign((r, c), cell, met)
+        });
         if length > self.longest {
             solution();
             self.longest = length;
         }
         for (r, c) in self.grid.neighbours(cell) {
-            let letter = self.letters[r][c];
-            let next = met | bit(letter);
+            let letter = char::from(self.letters[r][c]);
+            let next = met | bit(self.letters[r][c]);
             let promising = next != met && next != self.last_entered_with[r][c];
-            if let Promising(_node) = branch((r, c, char::from(letter)), promising) {
+            if let Promising(_node) = branch(format_args!("{letter} at ({r}, {c})"), promising) {
                 self.last_entered_with[r][c] = next;
                 self.extend((r, c), next, length + 1);
             }

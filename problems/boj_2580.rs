@@ -8,7 +8,7 @@
 //!
 //! Cost: exponential in the blanks at worst, with a pass over at most 729 moves for each node.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show_sudoku, solution, Promising};
 use itertools::{iproduct, Itertools};
 use proconio::input;
 
@@ -46,19 +46,32 @@ fn fewest_choices(legal: &[Move], made: &[Move]) -> Vec<Move> {
         .collect()
 }
 
+/// The `legal` moves that are still legal after `choice`.
+fn after(choice: Move, mut legal: Vec<Move>) -> Vec<Move> {
+    let met = needs(choice);
+    legal.retain(|&m| needs(m).iter().all(|need| !met.contains(need)));
+    legal
+}
+
+fn digit_at(made: &[Move], square: (usize, usize)) -> String {
+    let found = made.iter().find(|m| (m.0, m.1) == square);
+    found.map_or(String::new(), |m| m.2.to_string())
+}
+
 /// Extends `made` to a full grid, beginning with one of `choices`.
 fn fill(choices: &[Move], legal: &[Move], made: &mut Vec<Move>) -> bool {
+    show_sudoku(3, |row, column| digit_at(made, (row, column)));
     if made.len() == 81 {
         solution();
         return true;
     }
     for &choice in choices {
         made.push(choice);
-        let met = needs(choice);
-        let mut rest = legal.to_vec();
-        rest.retain(|&m| needs(m).iter().all(|need| !met.contains(need)));
+        let rest = after(choice, legal.to_vec());
         let next = fewest_choices(&rest, made);
-        if let Promising(_node) = branch(choice, made.len() == 81 || !next.is_empty()) {
+        let (row, column, digit) = choice;
+        let promising = made.len() == 81 || !next.is_empty();
+        if let Promising(_node) = branch(format_args!("{digit} at ({row}, {column})"), promising) {
             if fill(&next, &rest, made) {
                 return true;
             }
@@ -70,11 +83,12 @@ fn fill(choices: &[Move], legal: &[Move], made: &mut Vec<Move>) -> bool {
 
 fn main() {
     input! { mut grid: [[usize; 9]; 9] }
-    let legal = iproduct!(0..9, 0..9, 1..=9)
-        .filter(|&(row, column, digit)| [0, digit].contains(&grid[row][column]))
-        .collect_vec();
+    let all = iproduct!(0..9, 0..9, 1..=9).collect_vec();
+    let mut clues = all.clone();
+    clues.retain(|&(row, column, digit)| grid[row][column] == digit);
+    let legal = clues.iter().fold(all, |legal, &clue| after(clue, legal));
     let moves = search(|| {
-        let mut made = Vec::new();
+        let mut made = clues.clone();
         fill(&fewest_choices(&legal, &made), &legal, &mut made).then_some(made)
     });
     for (row, column, digit) in moves.expect("the grid can be completed") {

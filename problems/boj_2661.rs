@@ -6,7 +6,7 @@
 //!
 //! Cost: O(n²) for each node. Dead ends are shallow, so there are only a few nodes for each digit.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use itertools::Itertools;
 use proconio::input;
 
@@ -19,6 +19,7 @@ fn ends_in_repeat(digits: &[u8]) -> bool {
 
 /// The smallest good string of length `n` that begins with `digits`.
 fn complete(n: usize, digits: &mut Vec<u8>) -> Option<String> {
+    show(|| digits.iter().join(""));
     if digits.len() == n {
         solution();
         return Some(digits.iter().join(""));

@@ -22,7 +22,7 @@
 //!
 //! `algo::queens::count` takes the same search much further: see docs/queens.md.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show_grid, solution, Promising};
 use proconio::input;
 
 /// What the queens so far do to the next row.
@@ -52,6 +52,13 @@ impl Row {
             right: (self.right | queen) << 1,
         }
     }
+
+    /// A square as the header draws it.
+    fn sign(self, column: usize) -> char {
+        let masks = [(self.columns, 'c'), (self.left, 'l'), (self.right, 'r')];
+        let attack = masks.iter().find(|(mask, _)| mask >> column & 1 == 1);
+        attack.map_or('.', |&(_, sign)| sign)
+    }
 }
 
 /// Counts the ways to finish the board with this row's queen on one of the `candidates`.
@@ -63,6 +70,7 @@ fn count(row: Row, mut candidates: u32) -> u64 {
         let next = row.below(1 << column);
         let full = next.columns == next.all;
         if let Promising(_node) = branch(column, full || next.safe() != 0) {
+            show_grid(1, next.all.count_ones() as usize, |_, c| next.sign(c));
             if full {
                 solution();
                 ways += 1;

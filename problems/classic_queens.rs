@@ -7,7 +7,7 @@
 //!
 //! Cost: O(n) for each node checked, and at most n! promising nodes on each level.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show_queens, solution, Promising};
 use proconio::input;
 
 /// Whether the next row's queen can stand in `column`, given the columns of those above it.
@@ -21,6 +21,7 @@ fn promising(placed: &[usize], column: usize) -> bool {
 
 /// Counts the ways to complete the board, and adds the nodes checked on the way to `nodes`.
 fn queens(n: usize, placed: &mut Vec<usize>, nodes: &mut u64) -> u64 {
+    show_queens(n, placed.iter().copied().enumerate());
     if placed.len() == n {
         solution();
         return 1;

@@ -8,11 +8,12 @@
 //!
 //! Cost: O(2^n), when nothing can be pruned.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use proconio::input;
 
 /// Shares out `weights`, which add up to `total`, while the left group leads by `lead`.
 fn divide(weights: &[i64], total: i64, lead: i64, best: &mut i64) {
+    show(|| format!("left leads by {lead}, with {weights:?} to share"));
     let Some((&weight, rest)) = weights.split_first() else {
         solution();
         *best = lead.abs();

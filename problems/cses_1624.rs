@@ -5,11 +5,12 @@
 //!
 //! Cost: at most the 15,721 nodes of the open board.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show_queens, solution, Promising};
 use proconio::{input, marker::Chars};
 
 /// Counts the ways to go on, given the column of the queen in each row so far.
 fn count(board: &[Vec<char>], queens: &mut Vec<usize>) -> u32 {
+    show_queens(board.len(), queens.iter().copied().enumerate());
     let row = queens.len();
     if row == board.len() {
         solution();

@@ -8,7 +8,7 @@
 //!
 //! Cost: O(3^48) as a bound, but the work follows the number of paths, which is at most 88,418.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show_grid, solution, Promising};
 use proconio::{input, marker::Chars};
 
 /// A set of squares, with bit 8·row + column for each. The spare eighth column is a wall.
@@ -46,7 +46,17 @@ fn connected(free: Squares) -> bool {
     }
 }
 
+/// For a trace: the path is `#` and its head `@`.
+fn sign(square: Squares, head: Squares, free: Squares) -> char {
+    match (square == head, square & free == 0) {
+        (true, _) => '@',
+        (_, true) => '#',
+        _ => '.',
+    }
+}
+
 fn count(moves: &[char], head: Squares, free: Squares) -> u32 {
+    show_grid(7, 7, |r, c| sign(1 << (8 * r + c), head, free));
     let Some((&wanted, rest)) = moves.split_first() else {
         solution();
         return 1;
@@ -56,8 +66,9 @@ fn count(moves: &[char], head: Squares, free: Squares) -> u32 {
         if next & free == 0 || (wanted != '?' && wanted != direction) {
             continue;
         }
-        if let Promising(_node) = branch(direction, promising(next, free ^ next)) {
-            paths += count(rest, next, free ^ next);
+        let free = free ^ next;
+        if let Promising(_node) = branch(format_args!("{direction}"), promising(next, free)) {
+            paths += count(rest, next, free);
         }
     }
     paths

@@ -9,7 +9,7 @@
 
 use std::cmp::Reverse;
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show_grid, solution, Promising};
 use algo::grid::{Cell, Grid, KNIGHT};
 use itertools::Itertools;
 use proconio::{input, marker::Usize1};
@@ -27,6 +27,7 @@ fn exits(board: &Board, from: Cell) -> Vec<Cell> {
 /// Visits `at` as number `step`, and then all the squares left, if it can.
 fn tour(board: &mut Board, at: Cell, step: u8) -> bool {
     board[at.0][at.1] = step;
+    show_grid(8, 8, |row, column| board[row][column]);
     if step == 64 {
         solution();
         return true;

@@ -7,11 +7,12 @@
 //!
 //! Cost: at most one leaf for each partition of the vertices, of which the bound leaves very few.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use proconio::input;
 
 /// Colours the vertices `left`. `classes` has the vertices of each colour, as a bit set.
 fn paint(adjacent: &[u32], left: u32, classes: &mut Vec<u32>, best: &mut usize) {
+    show(|| format!("colours in use: {}", classes.len()));
     let urgency = |&v: &usize| {
         let seen = classes.iter().filter(|&class| class & adjacent[v] != 0);
         (seen.count(), (adjacent[v] & left).count_ones())
@@ -24,14 +25,14 @@ fn paint(adjacent: &[u32], left: u32, classes: &mut Vec<u32>, best: &mut usize) 
     };
     let (bit, used) = (1 << vertex, classes.len());
     for colour in 0..used {
-        let free = classes[colour] & adjacent[vertex] == 0;
-        if let Promising(_node) = branch((vertex, colour), free && used < *best) {
+        let promising = classes[colour] & adjacent[vertex] == 0 && used < *best;
+        if let Promising(_node) = branch(format_args!("{vertex}: colour {colour}"), promising) {
             classes[colour] ^= bit;
             paint(adjacent, left ^ bit, classes, best);
             classes[colour] ^= bit;
         }
     }
-    if let Promising(_node) = branch((vertex, used), used + 1 < *best) {
+    if let Promising(_node) = branch(format_args!("{vertex}: new colour"), used + 1 < *best) {
         classes.push(bit);
         paint(adjacent, left ^ bit, classes, best);
         classes.pop();

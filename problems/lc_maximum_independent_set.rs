@@ -7,7 +7,7 @@
 //!
 //! Cost: k branches each remove at least k vertices, so there are at most 3^(n/3) leaves.
 
-use algo::backtrack::{branch, search, solution, Promising};
+use algo::backtrack::{branch, search, show, solution, Promising};
 use itertools::Itertools;
 use proconio::input;
 
@@ -17,6 +17,7 @@ fn members(set: u64) -> impl Iterator<Item = usize> {
 
 /// Adds vertices from `free` to `chosen`. `around[v]` is the bit set of v and its neighbours.
 fn grow(around: &[u64], mut free: u64, chosen: u64, best: &mut u64) {
+    show(|| format!("chosen: {}", members(chosen).join(" ")));
     let choices = members(free).map(|vertex| around[vertex] & free);
     let Some(fewest) = choices.min_by_key(|set| set.count_ones()) else {
         solution();

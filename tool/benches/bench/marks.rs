@@ -17,7 +17,7 @@ use crate::worst;
 const SEARCHES: [[&str; 4]; 4] = [
     ["N-Queens", "boj_9663", "a number", "n = 14"],
     ["subset sum", "boj_1182", "`format_args!`", "all zero"],
-    ["Sudoku", "boj_2580", "a tuple", "21 clues, few forced moves"],
+    ["Sudoku", "boj_2580", "`format_args!`", "21 clues, few forced moves"],
     ["TSP", "boj_10971", "`format_args!`", "dear roads home"],
 ];
 
@@ -66,7 +66,10 @@ fn unmarked(code: &str) -> String {
         let arguments = line.strip_prefix("if let Promising(_node) = branch(");
         if let Some((_label, test)) = arguments.and_then(|rest| rest.rsplit_once(", ")) {
             format!("if ({test}\n")
-        } else if line == "solution();" || line.starts_with("use algo::backtrack") {
+        } else if ["solution();", "show", "use algo::backtrack"]
+            .iter()
+            .any(|mark| line.starts_with(mark))
+        {
             String::new()
         } else {
             line.replace("search(|| ", "(") + "\n"
