@@ -52,6 +52,8 @@ pub struct Node(());
 /// Runs a search from the root of its state-space tree, and returns its result. O(1).
 #[inline(always)]
 pub fn search<T>(mut root: impl FnMut() -> T) -> T {
+    #[cfg(feature = "estimate")]
+    let mut root = || crate::estimate::search(&mut root);
     #[cfg(feature = "trace")]
     return observe::search(&mut root);
     #[cfg(not(feature = "trace"))]
@@ -61,6 +63,8 @@ pub fn search<T>(mut root: impl FnMut() -> T) -> T {
 /// Marks one checked node: the `choice` that leads to it, and whether it is `promising`. O(1).
 #[inline(always)]
 pub fn branch(_choice: impl Debug, promising: bool) -> Branch {
+    #[cfg(feature = "estimate")]
+    let promising = crate::estimate::branch(promising);
     #[cfg(feature = "trace")]
     return observe::branch(&_choice, promising).map_or(Pruned, Promising);
     #[cfg(not(feature = "trace"))]
@@ -74,6 +78,8 @@ pub fn branch(_choice: impl Debug, promising: bool) -> Branch {
 /// Marks the current node as a solution. O(1).
 #[inline(always)]
 pub fn solution() {
+    #[cfg(feature = "estimate")]
+    crate::estimate::solution();
     #[cfg(feature = "trace")]
     observe::tree::solution();
 }

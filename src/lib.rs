@@ -5,6 +5,8 @@
 
 pub mod backtrack;
 pub mod checker;
+#[cfg(feature = "estimate")]
+mod estimate;
 pub mod graph;
 pub mod grid;
 pub mod io;

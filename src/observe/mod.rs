@@ -2,6 +2,7 @@
 //!
 //! The tool is its one user, so nothing here is a stable interface. `docs/trace.md` has the design.
 
+pub mod calls;
 pub mod journal;
 mod mapping;
 pub mod state;

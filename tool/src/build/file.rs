@@ -25,6 +25,8 @@ pub enum Flavor {
     OverflowChecks,
     /// The library records its marks, through its `trace` feature.
     Trace,
+    /// The library counts and probes its marks, through its `estimate` feature.
+    Estimate,
 }
 
 /// Builds `source`, which may use the same crates as a solution.
@@ -85,6 +87,14 @@ pub fn standalone(source: &Path, folder: &Path) -> Result<Built> {
     })
 }
 
+/// What a solution calls the workspace's library.
+pub fn library_name(workspace: &Workspace) -> Result<String> {
+    let root: DocumentMut = files::read_text(&workspace.manifest_path())?.parse()?;
+    let name = |table| root.get(table)?.get("name")?.as_str();
+    let name = name("lib").or(name("package")).unwrap_or("algo");
+    Ok(name.replace('-', "_"))
+}
+
 fn manifest(
     workspace: &Workspace,
     name: &str,
@@ -129,14 +139,19 @@ fn manifest(
         let dependency = InlineTable::from_iter([("path", text(workspace.root())?)]);
         manifest["dependencies"][library] = value(dependency);
     }
-    if flavor == Flavor::Trace {
+    let feature = match flavor {
+        Flavor::Trace => Some("trace"),
+        Flavor::Estimate => Some("estimate"),
+        _ => None,
+    };
+    if let Some(feature) = feature {
         ensure!(
             root.get("features")
-                .is_some_and(|all| all.get("trace").is_some()),
-            "tracing needs Bonsai's library in src/, and its `trace` feature in {}",
+                .is_some_and(|all| all.get(feature).is_some()),
+            "`bonsai {feature}` needs Bonsai's library in src/, and its `{feature}` feature in {}",
             path.display()
         );
-        manifest["dependencies"][library]["features"] = value(Array::from_iter(["trace"]));
+        manifest["dependencies"][library]["features"] = value(Array::from_iter([feature]));
     }
     if flavor == Flavor::OverflowChecks {
         for package in [name, library] {

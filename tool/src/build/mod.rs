@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
-pub use self::file::{Flavor, file, standalone};
+pub use self::file::{Flavor, file, library_name, standalone};
 use self::stamps::Stamps;
 use crate::problem::Problem;
 use crate::workspace::Workspace;

@@ -3,6 +3,7 @@
 mod add;
 mod bundle;
 mod case;
+mod estimate;
 mod run;
 mod test;
 mod trace;
@@ -29,6 +30,8 @@ pub enum Command {
     Bundle(bundle::Arguments),
     /// Draw the search tree of one run, with its counts
     Trace(trace::Arguments),
+    /// Predict the size and time of a search, without running it to its end
+    Estimate(estimate::Arguments),
     /// Add a crate, at the version that the judge has
     Add(add::Arguments),
 }
@@ -43,6 +46,7 @@ impl Command {
             Self::Case(arguments) => case::run(arguments),
             Self::Bundle(arguments) => bundle::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),
+            Self::Estimate(arguments) => estimate::run(arguments),
             Self::Add(arguments) => add::run(arguments),
         }
     }

@@ -5,6 +5,7 @@
 
 pub mod case;
 mod dialogue;
+pub mod estimate;
 mod listing;
 pub mod progress;
 pub mod results;

@@ -1,6 +1,9 @@
 //! Seeing a search: run a solution that records itself, and read what it recorded.
 
+pub mod calls;
+pub mod estimate;
 mod input;
+pub mod instrument;
 pub mod journal;
 pub mod model;
 pub mod page;

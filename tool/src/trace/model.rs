@@ -28,6 +28,8 @@ pub struct Trace {
     #[serde(default)]
     pub repeats: Vec<Repeat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub calls: Option<Calls>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub estimate: Option<Estimate>,
     #[serde(default)]
     pub walks: Vec<Walk>,
@@ -129,6 +131,20 @@ pub enum State {
 pub struct Repeat {
     pub arguments: String,
     pub calls: u64,
+}
+
+/// More about a trace of [`Kind::Calls`].
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub struct Calls {
+    pub function: String,
+    /// The arguments that labels leave out, because all would show them alike: `n=8`.
+    pub left_out: Vec<String>,
+    /// The calls whose arguments an earlier call had.
+    pub repeated: u64,
+    /// The calls with an argument that is too long to compare, or not `Debug`.
+    pub uncompared: u64,
+    /// If not, rare arguments were forgotten, and every count of repeats is a lower bound.
+    pub repeats_exact: bool,
 }
 
 /// The predicted size of the whole search, each figure with its range.

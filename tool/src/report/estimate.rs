@@ -1,0 +1,105 @@
+//! An estimate in words.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use bonsai::trace::estimate::{Caveat, Estimate};
+
+use super::{BAD, FAINT, GOOD, NOTICE, STRONG, count};
+
+pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::Result<()> {
+    let limit = limit.as_secs_f64();
+    let exact = estimate.actual.is_some() && estimate.upper_bound == Some(false);
+    if exact {
+        let (nodes, seconds) = (grouped(estimate.nodes), time(estimate.seconds));
+        writeln!(out, "  nodes  {STRONG}{nodes}{STRONG:#}")?;
+        writeln!(out, "  time   {STRONG}{seconds}{STRONG:#}")?;
+        writeln!(out, "\nThe search ended while it was timed, so these are measured.")?;
+    } else {
+        let nodes = [estimate.nodes, estimate.nodes_low, estimate.nodes_high].map(size);
+        let seconds = [estimate.seconds, estimate.seconds_low, estimate.seconds_high].map(time);
+        for (name, [middle, low, high]) in [("nodes", nodes), ("time ", seconds)] {
+            writeln!(out, "  {name}  about {STRONG}{middle}{STRONG:#}  ({low} to {high})")?;
+        }
+        let probes = count(estimate.probes as usize, "random probe");
+        writeln!(out, "  {FAINT}from {probes}{FAINT:#}\n")?;
+    }
+
+    match estimate.upper_bound {
+        Some(true) => writeln!(
+            out,
+            "This search stops early or bounds, so the figures are the whole tree's, an upper bound."
+        )?,
+        None => writeln!(
+            out,
+            "No solution was met, so there is no telling whether this search stops early or bounds.\n\
+             If it does, the figures are the whole tree's, an upper bound."
+        )?,
+        Some(false) => {}
+    }
+    for &caveat in &estimate.caveats {
+        writeln!(out, "{}", explanation(caveat))?;
+    }
+    if let Some(actual) = estimate.actual.filter(|_| !exact) {
+        let (nodes, seconds) = (grouped(actual.nodes as f64), time(actual.seconds));
+        writeln!(out, "The real search ended after {nodes} of those nodes, in {seconds}.")?;
+    }
+
+    let (low, high) = match estimate.actual {
+        Some(actual) => (actual.seconds, actual.seconds),
+        None => (estimate.seconds_low, estimate.seconds_high),
+    };
+    let short = |caveat| estimate.actual.is_none() && estimate.caveats.contains(&caveat);
+    let (style, verdict) = if high <= limit && !short(Caveat::Unrepeatable) && !short(Caveat::SeveralSearches) {
+        (GOOD, "Within")
+    } else if low <= limit {
+        (NOTICE, "May or may not be within")
+    } else if estimate.actual.is_some() || estimate.upper_bound == Some(false) {
+        (BAD, "Over")
+    } else {
+        (NOTICE, "The whole tree is over")
+    };
+    writeln!(out, "{style}{verdict} the time limit of {limit} s{style:#}, on this machine.")
+}
+
+fn explanation(caveat: Caveat) -> &'static str {
+    match caveat {
+        Caveat::Uneven => {
+            "The probes are few or disagree widely, so the tree may be larger still; try another --seed."
+        }
+        Caveat::Vast => "Probes gave up at 1e100 nodes; the tree is larger than that.",
+        Caveat::Unrepeatable => {
+            "The search changed from one run to the next, so the figures may be far too low.\n\
+             Create what it changes, such as the best so far, inside the closure given to `search`."
+        }
+        Caveat::SeveralSearches => {
+            "The program searches more than once. One search was probed, and any that had not yet run are left out."
+        }
+    }
+}
+
+fn grouped(number: f64) -> String {
+    indicatif::HumanCount(number as u64).to_string()
+}
+
+/// A number to three figures: `61`, `15,700`, `4.21e15`.
+fn size(number: f64) -> String {
+    let rounded = format!("{number:.2e}");
+    match rounded.parse() {
+        Ok(number) if number < 1e12 => grouped(number),
+        _ => rounded,
+    }
+}
+
+fn time(seconds: f64) -> String {
+    const DAY: f64 = 86_400.0;
+    match seconds {
+        ..0.001 => "under 1 ms".to_owned(),
+        ..1.0 => format!("{:.0} ms", seconds * 1000.0),
+        ..120.0 => format!("{seconds:.1} s"),
+        ..7200.0 => format!("{:.0} minutes", seconds / 60.0),
+        _ if seconds < 2.0 * DAY => format!("{:.0} hours", seconds / 3600.0),
+        _ if seconds < 730.0 * DAY => format!("{:.0} days", seconds / DAY),
+        _ => format!("{} years", size((seconds / DAY / 365.25).round())),
+    }
+}

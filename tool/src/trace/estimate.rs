@@ -1,0 +1,266 @@
+//! Predicts the size and the time of a marked search. `docs/estimate.md` gives the method.
+
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Input, model};
+use crate::build::{self, Built, Flavor};
+use crate::files;
+use crate::problem::Problem;
+use crate::workspace::Workspace;
+use crate::run::{self, Exit, Limits, Program, Run};
+
+/// How long each run may take, reading the input and preparing the search included.
+pub const PATIENCE: Duration = Duration::from_secs(6);
+
+/// How to probe.
+#[derive(Clone, Copy, Debug)]
+pub struct Probing {
+    pub seed: u64,
+    /// The most probes to make.
+    pub probes: u64,
+    /// No probe begins after this long.
+    pub time: Duration,
+}
+
+impl Default for Probing {
+    fn default() -> Self {
+        Self {
+            seed: 1,
+            probes: 20_000,
+            time: Duration::from_millis(1500),
+        }
+    }
+}
+
+/// The size and the CPU time of a search's whole tree, each with a range.
+#[derive(Clone, Debug, Serialize)]
+pub struct Estimate {
+    pub nodes: f64,
+    pub nodes_low: f64,
+    pub nodes_high: f64,
+    pub seconds: f64,
+    pub seconds_low: f64,
+    pub seconds_high: f64,
+    pub probes: u64,
+    /// What the probes alone say.
+    pub probed_nodes: f64,
+    /// Whether the search skips part of the tree, by stopping early or by a bound, if that is known.
+    pub upper_bound: Option<bool>,
+    /// The real run, if it ended while it was timed.
+    pub actual: Option<Actual>,
+    pub caveats: Vec<Caveat>,
+}
+
+impl From<Estimate> for model::Estimate {
+    fn from(estimate: Estimate) -> Self {
+        Self {
+            nodes: estimate.nodes,
+            nodes_low: estimate.nodes_low,
+            nodes_high: estimate.nodes_high,
+            seconds: estimate.seconds,
+            seconds_low: estimate.seconds_low,
+            seconds_high: estimate.seconds_high,
+            probes: estimate.probes,
+            upper_bound: estimate.upper_bound != Some(false),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Actual {
+    pub nodes: u64,
+    pub seconds: f64,
+}
+
+/// A reason to trust an estimate less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Caveat {
+    /// A few probes outweigh the rest, or there were only a few.
+    Uneven,
+    /// Probes were cut off at a googol of nodes.
+    Vast,
+    /// The search keeps something from one run to the next.
+    Unrepeatable,
+    /// The program has other searches, of which only those that ran are counted.
+    SeveralSearches,
+}
+
+/// Why there is no estimate.
+#[derive(Clone, Debug)]
+pub enum Obstacle {
+    DoesNotCompile(Vec<String>),
+    /// The program ended well without calling `search`.
+    NoSearch,
+    /// The program failed, before its search or during it.
+    Failed { exit: Exit, stderr: String },
+    /// The search did not end, and neither did one probe.
+    NoProbe { nodes: u64 },
+}
+
+/// What a moment of the real search showed.
+#[derive(Deserialize)]
+struct Timing {
+    all_nodes: u64,
+    searches: u64,
+    /// The number of the largest search, which `nodes` and `seconds` describe.
+    search: u64,
+    nodes: u64,
+    /// By the clock.
+    seconds: f64,
+    stopped: bool,
+}
+
+/// What the probes showed.
+#[derive(Default, Deserialize)]
+struct Findings {
+    probes: u64,
+    mean: f64,
+    spread: f64,
+    vast: bool,
+    solved: bool,
+    cuts: bool,
+    audited_all: bool,
+    unrepeatable: bool,
+    survived: bool,
+    more_searches: bool,
+}
+
+/// Builds the solution, and estimates its run on `input`.
+pub fn estimate(
+    workspace: &Workspace,
+    problem: &Problem,
+    input: &Input,
+    judged: &Limits,
+    probing: Probing,
+) -> Result<Result<Estimate, Obstacle>> {
+    let observed = &match build::file(workspace, &problem.source, Flavor::Estimate)? {
+        Built::Executable(path) => path,
+        Built::Failed(errors) => return Ok(Err(Obstacle::DoesNotCompile(errors))),
+    };
+    let limits = Limits {
+        cpu: PATIENCE,
+        wall: PATIENCE,
+        memory_bytes: judged.memory_bytes.max(2 << 30),
+        output_bytes: judged.output_bytes.max(1 << 30),
+        // A mark that calls out needs a larger frame.
+        stack_bytes: 4 * judged.stack_bytes,
+    };
+    let (mut timed, timing) = observe::<Timing>(observed, input, &limits, &[])?;
+    if timed.exit != Exit::Code(0) {
+        let mut stderr = Vec::new();
+        (&mut timed.stderr).take(2000).read_to_end(&mut stderr)?;
+        let (exit, stderr) = (timed.exit, String::from_utf8_lossy(&stderr).into_owned());
+        return Ok(Err(Obstacle::Failed { exit, stderr }));
+    }
+    let Some(timing) = timing else {
+        return Ok(Err(Obstacle::NoSearch));
+    };
+
+    let probe = |escape: bool| -> Result<Findings> {
+        let settings = [
+            ("SEARCH", timing.search.to_string()),
+            ("SEED", probing.seed.to_string()),
+            ("PROBES", probing.probes.to_string()),
+            ("MILLISECONDS", probing.time.as_millis().to_string()),
+            ("ESCAPE", escape.to_string()),
+        ];
+        let (run, findings) = observe::<Findings>(observed, input, &limits, &settings)?;
+        let mut findings = findings.unwrap_or_default();
+        findings.survived |= !matches!(run.exit, Exit::Code(_));
+        findings.cuts |= escape;
+        Ok(findings)
+    };
+    let mut findings = probe(false)?;
+    if !findings.survived {
+        findings = probe(true)?;
+    }
+
+    let mut cpu = timed.usage.cpu.as_secs_f64();
+    // On a busy machine the clock runs faster than CPU time, so it gives only the search's share.
+    let share = (timing.seconds / timed.usage.wall.as_secs_f64()).min(1.0);
+    if !timing.stopped {
+        if let Built::Executable(ordinary) = build::file(workspace, &problem.source, Flavor::Plain)? {
+            let plain = run::run(&Program::new(ordinary), input.open()?, &limits)?;
+            cpu = plain.usage.cpu.as_secs_f64();
+        }
+    } else if findings.probes == 0 {
+        let nodes = timing.all_nodes;
+        return Ok(Err(Obstacle::NoProbe { nodes }));
+    }
+    Ok(Ok(conclude(&timing, &findings, cpu, cpu * share)))
+}
+
+fn observe<T: DeserializeOwned>(
+    executable: &Path,
+    input: &Input,
+    limits: &Limits,
+    settings: &[(&str, String)],
+) -> Result<(Run, Option<T>)> {
+    let folder = tempfile::tempdir()?;
+    let report = folder.path().join("report.toml");
+    let mut program = Program::new(executable);
+    let variable = |name| format!("BONSAI_ESTIMATE_{name}").into();
+    program.env.push((variable("REPORT"), (&report).into()));
+    for (name, value) in settings {
+        program.env.push((variable(name), value.into()));
+    }
+    Ok((run::run(&program, input.open()?, limits)?, files::read_toml(&report)?))
+}
+
+/// `cpu` is the time of the run that `timing` describes, and `searching` that of its largest search.
+fn conclude(timing: &Timing, findings: &Findings, cpu: f64, searching: f64) -> Estimate {
+    let (counted, probes) = (timing.nodes.max(1) as f64, findings.probes as f64);
+    let mean = findings.mean.max(1.0);
+    // The relative standard error. Sizes are skewed, so the range is a factor, not a difference.
+    let error = (findings.spread.sqrt() / mean).max(1.0) / probes.max(1.0);
+    let factor = (2.0 * error).exp();
+
+    let ended = !timing.stopped;
+    let upper_bound = if findings.cuts || ended && 2.0 * counted < mean / factor {
+        Some(true)
+    } else {
+        (ended || findings.audited_all || findings.solved).then_some(false)
+    };
+    let exact = ended && upper_bound == Some(false);
+    let [low, middle, high] = match exact {
+        true => [counted; 3],
+        false => [mean / factor, mean, mean * factor].map(|nodes| nodes.max(counted).round()),
+    };
+    let others = timing.all_nodes.saturating_sub(timing.nodes) as f64;
+    // The nodes that were timed may cost more or less than the rest, the more so if they were few.
+    let pace = if searching < 0.02 { 4.0 } else { 1.5 };
+    let seconds = |nodes: f64, pace: f64| cpu + (nodes - counted) * searching / counted * pace;
+
+    let several = !exact && (timing.searches > 1 || findings.more_searches && !ended);
+    let caveats = [
+        (!exact && error > 0.2, Caveat::Uneven),
+        (!exact && findings.vast, Caveat::Vast),
+        (!exact && findings.unrepeatable, Caveat::Unrepeatable),
+        (several, Caveat::SeveralSearches),
+    ];
+    Estimate {
+        nodes: others + middle,
+        nodes_low: others + low,
+        nodes_high: others + high,
+        seconds: seconds(middle, 1.0),
+        seconds_low: seconds(low, 1.0 / pace),
+        seconds_high: seconds(high, pace),
+        probes: findings.probes,
+        probed_nodes: findings.mean.round(),
+        upper_bound,
+        actual: ended.then_some(Actual {
+            nodes: timing.all_nodes,
+            seconds: cpu,
+        }),
+        caveats: (caveats.into_iter())
+            .filter_map(|(holds, caveat)| holds.then_some(caveat))
+            .collect(),
+    }
+}
