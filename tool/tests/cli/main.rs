@@ -16,6 +16,7 @@ mod settings;
 mod shipped;
 mod shipped_checkers;
 mod support;
+mod trace;
 mod verdicts;
 mod watch;
 mod workspace;
