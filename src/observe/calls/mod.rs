@@ -151,7 +151,8 @@ fn with<T>(work: impl FnOnce(&mut Calls) -> T) -> Option<T> {
         label: String::new(),
         repeats: Repeats::new(),
     };
-    let done = CALLS.try_with(|calls| Some(work(calls.try_borrow_mut().ok()?.get_or_insert_with(new))));
+    let done =
+        CALLS.try_with(|calls| Some(work(calls.try_borrow_mut().ok()?.get_or_insert_with(new))));
     done.ok()?
 }
 
@@ -217,8 +218,12 @@ impl Passed {
     /// Turns the caller's argument into the callee's, which is at `place`.
     fn follow(&mut self, place: Option<Range<usize>>, loans: &mut u64) {
         let lent = self.loan.take().zip(place.as_ref());
-        let lent = lent.filter(|((whole, _), part)| whole.start <= part.start && part.end <= whole.end);
-        if !lent.as_ref().is_some_and(|((whole, _), part)| whole == *part) {
+        let lent =
+            lent.filter(|((whole, _), part)| whole.start <= part.start && part.end <= whole.end);
+        if !lent
+            .as_ref()
+            .is_some_and(|((whole, _), part)| whole == *part)
+        {
             self.shortened = None;
         }
         *loans += 1;

@@ -37,7 +37,8 @@ impl Writer {
         let is_whole = matches!(written, Ok(Ok(())));
         if !is_whole {
             self.text.push('…');
-            *self.wasted.get_or_insert(Duration::ZERO) += began.map_or(Duration::ZERO, |at| at.elapsed());
+            *self.wasted.get_or_insert(Duration::ZERO) +=
+                began.map_or(Duration::ZERO, |at| at.elapsed());
         }
         // This is how `finish_non_exhaustive` admits to leaving fields out.
         is_whole && !self.text.contains(" .. }")

@@ -74,7 +74,10 @@ pub fn run(arguments: Arguments) -> Result<Status> {
             }
             if exit == Exit::TimedOut {
                 let seconds = PATIENCE.as_secs();
-                writeln!(log, "It had {seconds} s, and spent them outside the marked search.")?;
+                writeln!(
+                    log,
+                    "It had {seconds} s, and spent them outside the marked search."
+                )?;
             }
             return Ok(Status::SolutionFailed);
         }

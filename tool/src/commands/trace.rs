@@ -75,7 +75,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     refuse_interactive(&problem)?;
-    let output = arguments.output.choose()?;
+    let output = arguments.output.choose(&workspace, &problem.id)?;
     ensure!(
         arguments.compare.is_none() || output.format.can_compare(),
         "only text and html can show a comparison; choose one with --format"

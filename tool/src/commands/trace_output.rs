@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use bonsai::files;
-use bonsai::trace::Trace;
+use bonsai::trace::{Trace, page};
+use bonsai::workspace::Workspace;
 
 use crate::report;
 use crate::report::trace::{self as text, dot};
@@ -16,6 +17,7 @@ pub enum Format {
     Text,
     Json,
     Dot,
+    Html,
 }
 
 #[derive(clap::Args)]
@@ -36,7 +38,7 @@ pub struct Output {
 
 impl OutputArguments {
     /// Settles the output before any work is done.
-    pub fn choose(&self) -> Result<Output> {
+    pub fn choose(&self, workspace: &Workspace, id: &str) -> Result<Output> {
         let path = self.output.clone().filter(|path| path != Path::new("-"));
         let extension = path.as_deref().and_then(Path::extension);
         let extension = extension.map(|end| end.to_string_lossy().to_lowercase());
@@ -46,11 +48,15 @@ impl OutputArguments {
             (_, None | Some("txt")) => Format::Text,
             (_, Some("json")) => Format::Json,
             (_, Some("dot" | "gv")) => Format::Dot,
+            (_, Some("html" | "htm")) => Format::Html,
             (_, Some(other)) => bail!(
                 "`.{other}` names no format; end the name in .txt, .json, .dot or .html, or give --format"
             ),
         };
         path.as_deref().map_or(Ok(()), check_replaceable)?;
+        // Nobody reads a page in a terminal.
+        let page = || workspace.target_dir().join(format!("traces/{id}.html"));
+        let path = path.or_else(|| (format == Format::Html && self.output.is_none()).then(page));
         Ok(Output { format, path })
     }
 }
@@ -86,6 +92,7 @@ impl Output {
                 bytes.push(b'\n');
             }
             Format::Dot => dot::write(&mut bytes, trace)?,
+            Format::Html => bytes = page::render(trace, other).into_bytes(),
         }
         let mut log = anstream::stderr();
         match &self.path {

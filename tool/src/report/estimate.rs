@@ -14,12 +14,23 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
         let (nodes, seconds) = (grouped(estimate.nodes), time(estimate.seconds));
         writeln!(out, "  nodes  {STRONG}{nodes}{STRONG:#}")?;
         writeln!(out, "  time   {STRONG}{seconds}{STRONG:#}")?;
-        writeln!(out, "\nThe search ended while it was timed, so these are measured.")?;
+        writeln!(
+            out,
+            "\nThe search ended while it was timed, so these are measured."
+        )?;
     } else {
         let nodes = [estimate.nodes, estimate.nodes_low, estimate.nodes_high].map(size);
-        let seconds = [estimate.seconds, estimate.seconds_low, estimate.seconds_high].map(time);
+        let seconds = [
+            estimate.seconds,
+            estimate.seconds_low,
+            estimate.seconds_high,
+        ]
+        .map(time);
         for (name, [middle, low, high]) in [("nodes", nodes), ("time ", seconds)] {
-            writeln!(out, "  {name}  about {STRONG}{middle}{STRONG:#}  ({low} to {high})")?;
+            writeln!(
+                out,
+                "  {name}  about {STRONG}{middle}{STRONG:#}  ({low} to {high})"
+            )?;
         }
         let probes = count(estimate.probes as usize, "random probe");
         writeln!(out, "  {FAINT}from {probes}{FAINT:#}\n")?;
@@ -42,7 +53,10 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
     }
     if let Some(actual) = estimate.actual.filter(|_| !exact) {
         let (nodes, seconds) = (grouped(actual.nodes as f64), time(actual.seconds));
-        writeln!(out, "The real search ended after {nodes} of those nodes, in {seconds}.")?;
+        writeln!(
+            out,
+            "The real search ended after {nodes} of those nodes, in {seconds}."
+        )?;
     }
 
     let (low, high) = match estimate.actual {
@@ -50,16 +64,20 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
         None => (estimate.seconds_low, estimate.seconds_high),
     };
     let short = |caveat| estimate.actual.is_none() && estimate.caveats.contains(&caveat);
-    let (style, verdict) = if high <= limit && !short(Caveat::Unrepeatable) && !short(Caveat::SeveralSearches) {
-        (GOOD, "Within")
-    } else if low <= limit {
-        (NOTICE, "May or may not be within")
-    } else if estimate.actual.is_some() || estimate.upper_bound == Some(false) {
-        (BAD, "Over")
-    } else {
-        (NOTICE, "The whole tree is over")
-    };
-    writeln!(out, "{style}{verdict} the time limit of {limit} s{style:#}, on this machine.")
+    let (style, verdict) =
+        if high <= limit && !short(Caveat::Unrepeatable) && !short(Caveat::SeveralSearches) {
+            (GOOD, "Within")
+        } else if low <= limit {
+            (NOTICE, "May or may not be within")
+        } else if estimate.actual.is_some() || estimate.upper_bound == Some(false) {
+            (BAD, "Over")
+        } else {
+            (NOTICE, "The whole tree is over")
+        };
+    writeln!(
+        out,
+        "{style}{verdict} the time limit of {limit} s{style:#}, on this machine."
+    )
 }
 
 fn explanation(caveat: Caveat) -> &'static str {

@@ -46,7 +46,8 @@ pub fn build(workspace: &Workspace, problem: &Problem, function: &str) -> Result
         Built::Failed(errors) => match build::file(workspace, &problem.source, Flavor::Trace)? {
             Built::Executable(_) => {
                 let renamed = errors.iter().map(|error| error.replace(&copy_name, &name));
-                let note = format!("error: --fn cannot follow `{function}`; the solution itself compiles");
+                let note =
+                    format!("error: --fn cannot follow `{function}`; the solution itself compiles");
                 Built::Failed([note].into_iter().chain(renamed).collect())
             }
             failed => failed,
@@ -86,14 +87,22 @@ pub fn describe(trace: &mut Trace, journal: &Journal, function: &str) {
     let named = shown.iter().filter(|&&shown| shown).count() > 1 || shown.contains(&false);
     let arguments = |label: &str| {
         let texts = label.split(END).zip(&first).zip(&shown);
-        let texts = texts.filter(|(_, shown)| **shown).map(|((text, &(name, first)), _)| {
-            let text = if text.is_empty() { first } else { text };
-            if named { format!("{name}={text}") } else { text.to_owned() }
-        });
+        let texts = texts
+            .filter(|(_, shown)| **shown)
+            .map(|((text, &(name, first)), _)| {
+                let text = if text.is_empty() { first } else { text };
+                if named {
+                    format!("{name}={text}")
+                } else {
+                    text.to_owned()
+                }
+            });
         texts.collect::<Vec<_>>().join(", ")
     };
 
-    let name = function.split(':').rfind(|part| part.parse::<usize>().is_err());
+    let name = function
+        .split(':')
+        .rfind(|part| part.parse::<usize>().is_err());
     let name = name.unwrap_or(function);
     for node in &mut trace.tree {
         node.label = format!("{name}({})", arguments(&node.label));
@@ -105,7 +114,11 @@ pub fn describe(trace: &mut Trace, journal: &Journal, function: &str) {
             calls,
         })
         .collect();
-    let total = |index: usize| tagged("calls").map(|record| record.first::<3>()[index]).sum();
+    let total = |index: usize| {
+        tagged("calls")
+            .map(|record| record.first::<3>()[index])
+            .sum()
+    };
     trace.calls = Some(Calls {
         function: name.to_owned(),
         left_out: (first.iter().zip(&shown))

@@ -12,8 +12,8 @@ use super::{Input, model};
 use crate::build::{self, Built, Flavor};
 use crate::files;
 use crate::problem::Problem;
-use crate::workspace::Workspace;
 use crate::run::{self, Exit, Limits, Program, Run};
+use crate::workspace::Workspace;
 
 /// How long each run may take, reading the input and preparing the search included.
 pub const PATIENCE: Duration = Duration::from_secs(6);
@@ -99,9 +99,14 @@ pub enum Obstacle {
     /// The program ended well without calling `search`.
     NoSearch,
     /// The program failed, before its search or during it.
-    Failed { exit: Exit, stderr: String },
+    Failed {
+        exit: Exit,
+        stderr: String,
+    },
     /// The search did not end, and neither did one probe.
-    NoProbe { nodes: u64 },
+    NoProbe {
+        nodes: u64,
+    },
 }
 
 /// What a moment of the real search showed.
@@ -186,7 +191,8 @@ pub fn estimate(
     // On a busy machine the clock runs faster than CPU time, so it gives only the search's share.
     let share = (timing.seconds / timed.usage.wall.as_secs_f64()).min(1.0);
     if !timing.stopped {
-        if let Built::Executable(ordinary) = build::file(workspace, &problem.source, Flavor::Plain)? {
+        if let Built::Executable(ordinary) = build::file(workspace, &problem.source, Flavor::Plain)?
+        {
             let plain = run::run(&Program::new(ordinary), input.open()?, &limits)?;
             cpu = plain.usage.cpu.as_secs_f64();
         }
@@ -211,7 +217,10 @@ fn observe<T: DeserializeOwned>(
     for (name, value) in settings {
         program.env.push((variable(name), value.into()));
     }
-    Ok((run::run(&program, input.open()?, limits)?, files::read_toml(&report)?))
+    Ok((
+        run::run(&program, input.open()?, limits)?,
+        files::read_toml(&report)?,
+    ))
 }
 
 /// `cpu` is the time of the run that `timing` describes, and `searching` that of its largest search.

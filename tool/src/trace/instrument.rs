@@ -102,7 +102,9 @@ impl Function {
 
     /// Whether `name` is an ending of the path, with or without `:LINE`.
     fn answers_to(&self, name: &str) -> bool {
-        let name = name.strip_suffix(&format!(":{}", self.line)).unwrap_or(name);
+        let name = name
+            .strip_suffix(&format!(":{}", self.line))
+            .unwrap_or(name);
         let segments = name.split("::").map(|part| part.trim_start_matches("r#"));
         self.path.ends_with(&segments.collect::<Vec<_>>())
     }
@@ -160,16 +162,27 @@ fn choose<'a>(tokens: Tokens, functions: &'a [Function], name: &str) -> Result<&
         [] => {}
         _ => {
             let choices: Vec<String> = (matching.iter())
-                .map(|f| format!("\n    --fn {}    (line {})", f.unique_name(functions), f.line))
+                .map(|f| {
+                    format!(
+                        "\n    --fn {}    (line {})",
+                        f.unique_name(functions),
+                        f.line
+                    )
+                })
                 .collect();
-            bail!("`{name}` names several functions; choose one:{}", choices.concat());
+            bail!(
+                "`{name}` names several functions; choose one:{}",
+                choices.concat()
+            );
         }
     }
     if is_closure(tokens, name) {
         bail!("`{name}` is a closure, and --fn follows only a `fn`; write it as one");
     }
-    let nearest = names::nearest(name, functions.iter().map(Function::name))
-        .map_or_else(|| ".".to_owned(), |near| format!("; did you mean `{near}`?"));
+    let nearest = names::nearest(name, functions.iter().map(Function::name)).map_or_else(
+        || ".".to_owned(),
+        |near| format!("; did you mean `{near}`?"),
+    );
     let there = match recursive(functions).join(", ") {
         list if list.is_empty() => "None of its functions is recursive".to_owned(),
         list => format!("Its recursive functions: {list}"),
@@ -313,7 +326,10 @@ mod tests {
 
     #[test]
     fn recursion_is_found_through_other_functions_and_in_nested_ones() {
-        assert_eq!(recursive_functions(SOURCE), ["even", "odd", "A::go", "inner"]);
+        assert_eq!(
+            recursive_functions(SOURCE),
+            ["even", "odd", "A::go", "inner"]
+        );
     }
 
     #[test]
@@ -327,7 +343,9 @@ mod tests {
     #[test]
     fn closures_and_unknown_names_are_explained() {
         assert!(refusal("walk").contains("is a closure"));
-        assert!(refusal("evan").contains("did you mean `even`? Its recursive functions: even, odd"));
+        assert!(
+            refusal("evan").contains("did you mean `even`? Its recursive functions: even, odd")
+        );
     }
 
     #[test]

@@ -349,7 +349,12 @@ fn inputs_are_chosen_and_normalised(sandbox: &Sandbox) {
 }
 
 fn only_a_trace_is_replaced(sandbox: &Sandbox) {
-    for (name, start) in [("t.txt", "Trace of"), ("t.JSON", "{"), ("t.gv", "digraph")] {
+    for (name, start) in [
+        ("t.txt", "Trace of"),
+        ("t.JSON", "{"),
+        ("t.gv", "digraph"),
+        ("t.html", "<!doctype"),
+    ] {
         for search in ["twice", "bare"] {
             let run = sandbox
                 .search(search, &format!("-o {name}"))
@@ -359,6 +364,10 @@ fn only_a_trace_is_replaced(sandbox: &Sandbox) {
         }
         assert!(sandbox.read(name).starts_with(start) && !sandbox.read(name).contains('\x1b'));
     }
+    sandbox
+        .search("bare", "--format html")
+        .status(0)
+        .stderr_has("a.html: a on input, 7 nodes");
     sandbox.write("mine.json", "{}");
     for name in [
         "mine.json",

@@ -32,7 +32,7 @@ pub fn write(out: &mut impl Write, trace: &Trace, other: Option<&Trace>) -> io::
             );
             writeln!(
                 out,
-                "{FAINT}Drawn: {drawn} of {all}; --max-nodes draws more.{FAINT:#}"
+                "{FAINT}Drawn: {drawn} of {all}. A node with … has more children; --max-nodes draws more.{FAINT:#}"
             )?;
         }
         if trace.kind == Kind::Marks || trace.capped {

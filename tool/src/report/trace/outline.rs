@@ -18,7 +18,6 @@ const PRUNED_WIDTH: usize = 72;
 enum Line {
     Node(usize),
     Pruned(Vec<usize>),
-    Hidden { nodes: u64, solutions: u64 },
 }
 
 pub fn write(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
@@ -35,21 +34,18 @@ pub fn write(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
             Line::Node(index) => {
                 let node = &trace.tree[index];
                 write!(out, "{}", marked(node.status, &caption(node)))?;
-                let is_folded = below[index].children.is_empty();
                 if node.nodes > 1 {
                     let size = size(trace.kind, node.nodes, node.solutions);
-                    let more = if is_folded { "… " } else { "" };
-                    write!(out, "  {FAINT}{more}({size}){FAINT:#}")?;
+                    let more = if below[index].hidden_nodes > 0 {
+                        " …"
+                    } else {
+                        ""
+                    };
+                    write!(out, "  {FAINT}({size}){more}{FAINT:#}")?;
                 }
-                if !is_folded {
-                    pending.push(lines(trace, &below[index]));
-                }
+                pending.push(lines(trace, &below[index]));
             }
             Line::Pruned(nodes) => write_pruned(out, trace, &nodes)?,
-            Line::Hidden { nodes, solutions } => {
-                let size = size(trace.kind, nodes, solutions);
-                write!(out, "{FAINT}… not drawn: {size}{FAINT:#}")?;
-            }
         }
         writeln!(out)?;
     }
@@ -71,12 +67,8 @@ fn lines(trace: &Trace, below: &Below) -> Vec<Line> {
     let (pruned, others): (Vec<usize>, Vec<usize>) =
         (below.children.iter()).partition(|&&child| trace.tree[child].status == Status::Pruned);
     let pruned = (!pruned.is_empty()).then_some(Line::Pruned(pruned));
-    let hidden = (below.hidden_nodes > 0).then_some(Line::Hidden {
-        nodes: below.hidden_nodes,
-        solutions: below.hidden_solutions,
-    });
     let lines = pruned.into_iter().chain(others.into_iter().map(Line::Node));
-    lines.chain(hidden).rev().collect()
+    lines.rev().collect()
 }
 
 fn indent(pending: &[Vec<Line>]) -> String {
