@@ -119,6 +119,8 @@ impl Grid {
             assert!(self.contains(cell), "cell {cell:?} is off {self:?}");
             cell.0 * columns + cell.1
         };
+        #[cfg(feature = "trace")]
+        crate::observe::walks::next_bfs_on_grid(self);
         let reached = bfs(rows * columns, sources.into_iter().map(vertex), |from| {
             let around = self.neighbours((from / columns, from % columns));
             around.filter(|&cell| open(cell)).map(vertex)

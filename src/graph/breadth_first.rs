@@ -31,6 +31,8 @@ pub fn bfs<I: IntoIterator<Item = usize>>(
     sources: impl IntoIterator<Item = usize>,
     mut neighbours: impl FnMut(usize) -> I,
 ) -> Bfs {
+    #[cfg(feature = "trace")]
+    let watch = crate::observe::walks::bfs(n);
     let mut reached = Bfs {
         order: Vec::new(),
         distances: vec![NONE; n],
@@ -43,6 +45,8 @@ pub fn bfs<I: IntoIterator<Item = usize>>(
     let mut head = 0;
     while let Some(&vertex) = reached.order.get(head) {
         head += 1;
+        #[cfg(feature = "trace")]
+        watch.visit(vertex, reached.parent(vertex));
         let distance = reached.distances[vertex] + 1;
         for next in neighbours(vertex) {
             reached.discover(next, vertex, distance);
@@ -65,6 +69,8 @@ impl<W> Graph<W> {
     /// assert_eq!((reached.distance(2), reached.parent(2)), (Some(1), Some(3)));
     /// ```
     pub fn bfs(&self, sources: impl IntoIterator<Item = usize>) -> Bfs {
+        #[cfg(feature = "trace")]
+        crate::observe::walks::next_bfs_on_graph(self);
         bfs(self.vertex_count(), sources, |vertex| {
             self.neighbours(vertex).iter().copied()
         })

@@ -28,6 +28,8 @@ pub struct Dfs<'a, W = ()> {
     discovered: Vec<bool>,
     /// The path from the current root, with each vertex's untried neighbours.
     path: Vec<(usize, slice::Iter<'a, usize>)>,
+    #[cfg(feature = "trace")]
+    watch: crate::observe::walks::Watch,
 }
 
 impl<W> Graph<W> {
@@ -58,6 +60,8 @@ impl<W> Graph<W> {
             roots: Vec::from_iter(roots).into_iter(),
             discovered: vec![false; self.vertex_count()],
             path: Vec::new(),
+            #[cfg(feature = "trace")]
+            watch: crate::observe::walks::graph("dfs", self),
         }
     }
 }
@@ -108,6 +112,8 @@ impl<W> Iterator for Dfs<'_, W> {
             let untried = self.graph.neighbours(vertex).iter();
             self.discovered[vertex] = true;
             self.path.push((vertex, untried));
+            #[cfg(feature = "trace")]
+            self.watch.visit(vertex, parent);
             Some(Event::Discover { vertex, parent })
         } else {
             let (vertex, _) = self.path.pop()?;

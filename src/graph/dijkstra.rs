@@ -40,11 +40,15 @@ impl<W: Copy + Default + Ord + Add<Output = W>> Graph<W> {
                 queue.push((Reverse(zero), source));
             }
         }
+        #[cfg(feature = "trace")]
+        let watch = crate::observe::walks::graph("dijkstra", self);
         while let Some((Reverse(distance), vertex)) = queue.pop() {
             // A shorter path to this vertex has overtaken the entry.
             if distances[vertex] != Some(distance) {
                 continue;
             }
+            #[cfg(feature = "trace")]
+            watch.visit(vertex, parents[vertex]);
             for edge in self.edges(vertex) {
                 assert!(
                     edge.weight >= zero,

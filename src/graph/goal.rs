@@ -52,6 +52,8 @@ impl<W> Graph<W> {
                 stack.extend(neighbours);
             }
         }
+        #[cfg(feature = "trace")]
+        crate::observe::walks::goal_search(self, &visited);
         let found = seen[goal];
         GoalSearch { visited, found }
     }

@@ -7,6 +7,7 @@ pub mod journal;
 mod mapping;
 pub mod state;
 pub mod tree;
+pub(crate) mod walks;
 
 use std::fmt::{self, Arguments, Debug, Write};
 

@@ -12,6 +12,13 @@ enum Order {
     Level,
 }
 
+#[cfg(feature = "trace")]
+impl Order {
+    fn name(self) -> &'static str {
+        ["preorder", "inorder", "postorder", "level order"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Task {
     /// Traverse the subtree whose root is in this slot.
@@ -30,6 +37,8 @@ pub struct Traversal<'a> {
     order: Order,
     /// Work is taken from the front.
     agenda: VecDeque<Task>,
+    #[cfg(feature = "trace")]
+    watch: crate::observe::walks::Watch,
 }
 
 impl BinaryTree {
@@ -58,6 +67,8 @@ impl BinaryTree {
             tree: self,
             order,
             agenda: self.root().into_iter().map(|_| Task::Expand(0)).collect(),
+            #[cfg(feature = "trace")]
+            watch: crate::observe::walks::tree(order.name(), self),
         }
     }
 }
@@ -70,6 +81,13 @@ impl Traversal<'_> {
             self.agenda.push_front(Task::Expand(slot));
         }
     }
+
+    #[inline]
+    fn visit(&mut self, node: usize) -> Option<usize> {
+        #[cfg(feature = "trace")]
+        self.watch.visit(node, None);
+        Some(node)
+    }
 }
 
 impl Iterator for Traversal<'_> {
@@ -79,7 +97,7 @@ impl Iterator for Traversal<'_> {
     fn next(&mut self) -> Option<usize> {
         loop {
             let (node, [left, right]) = match self.agenda.pop_front()? {
-                Task::Visit(node) => return Some(node),
+                Task::Visit(node) => return self.visit(node),
                 Task::Expand(slot) => self.tree.slot(slot),
             };
             // The front of the agenda is a stack, so the depth-first arms read from the bottom up.
@@ -87,7 +105,7 @@ impl Iterator for Traversal<'_> {
                 Order::Pre => {
                     self.expand_first(right);
                     self.expand_first(left);
-                    return Some(node);
+                    return self.visit(node);
                 }
                 Order::In => {
                     self.expand_first(right);
@@ -103,7 +121,7 @@ impl Iterator for Traversal<'_> {
                     for slot in [left, right].into_iter().flatten() {
                         self.agenda.push_back(Task::Expand(slot));
                     }
-                    return Some(node);
+                    return self.visit(node);
                 }
             }
         }

@@ -52,6 +52,8 @@ pub struct Spec {
     /// Given as `checker` is.
     pub interactor: Option<PathBuf>,
     pub protocol: Protocol,
+    /// The number that a trace shows for the library's vertex 0.
+    pub first_vertex: Option<u32>,
     /// The `[input]` table as written, in its order, since a limit may name earlier variables.
     #[serde(deserialize_with = "entries")]
     pub input: Vec<(String, serde_json::Value)>,

@@ -10,6 +10,7 @@ pub mod page;
 mod record;
 mod saved;
 mod tree;
+mod walks;
 
 pub use self::input::{Input, Source};
 pub use self::journal::Subject;

@@ -33,6 +33,12 @@ pub struct Trace {
     pub estimate: Option<Estimate>,
     #[serde(default)]
     pub walks: Vec<Walk>,
+    /// The orders that came after those in `walks`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub omitted_orders: Option<OmittedOrders>,
+    /// The number to show for vertex 0 of a tree or graph, if `problem.toml` gives one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_vertex: Option<u32>,
 }
 
 /// What a trace is of.
@@ -193,6 +199,12 @@ pub struct BinaryVertex {
     pub id: usize,
     pub left: Option<usize>,
     pub right: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub struct OmittedOrders {
+    pub orders: u64,
+    pub visits: u64,
 }
 
 /// One traversal.

@@ -133,13 +133,15 @@ impl Loader<'_> {
         let at_boundary = start == 0 || [";", "{"].contains(&done[start - 1].text);
         let length = if outer == 0 {
             Some(rest.len())
+        } else if let Some(length) = field_length(&rest[end..]) {
+            Some(end + length)
         } else {
             statement_end(rest).filter(|_| at_boundary)
         };
         match length {
             Some(length) if self.is_solution() => done.extend(&rest[end..length]),
             Some(_) => done.truncate(start),
-            // A field, an arm or an expression stays, for the compiler to drop.
+            // Anything else, such as an arm, stays for the compiler to drop.
             None => {}
         }
         Ok(length.or(Some(end)))
@@ -202,6 +204,21 @@ fn statement_end(tokens: Tokens) -> Option<usize> {
         {
             Some(start + 1)
         }
-        _ => item::first(tokens).map(|item| item.tokens.len()),
+        _ => item::first(tokens)
+            .map(|item| item.tokens.len())
+            .or_else(|| Some(start + plain_until(&tokens[start..], ";")?)),
     }
+}
+
+/// The length of `name: path,` or `name: call(…),`.
+fn field_length(tokens: Tokens) -> Option<usize> {
+    tokens.ident(0).filter(|_| tokens.has(1, ":"))?;
+    Some(2 + plain_until(&tokens[2..], ",")?)
+}
+
+/// The length of a path or a chain of calls, with the `sign` that must end it.
+fn plain_until(tokens: Tokens, sign: &str) -> Option<usize> {
+    let is_plain = |token: &Token| token.is_ident() || ["::", ".", "("].contains(&token.text);
+    let last = tokens.iter().position(|token| !is_plain(token))?;
+    tokens.has(last, sign).then_some(last + 1)
 }

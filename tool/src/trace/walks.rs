@@ -1,0 +1,77 @@
+//! Reading the library's traversals and graph searches from a journal.
+//!
+//! `src/observe/walks.rs` lists the records.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result};
+
+use super::journal::Journal;
+use super::model::{Kind, OmittedOrders, Order, Shape, Trace, Visit, Walk};
+
+/// Adds the journal's walks to `trace`. If it has no search tree, their visits are its nodes.
+pub fn add(journal: &Journal, trace: &mut Trace) -> Result<()> {
+    let mut visits: HashMap<u64, Vec<Visit>> = HashMap::new();
+    for record in journal.records().filter(|record| record.tag == "visit") {
+        let [order, vertex, from] = record.first();
+        visits.entry(order).or_default().push(Visit {
+            vertex: vertex as usize,
+            from: (from as usize).checked_sub(1),
+        });
+    }
+    for record in journal.records() {
+        match record.tag {
+            "shape" => trace.walks.push(Walk {
+                shape: serde_json::from_str(record.text).context("cannot read the recording")?,
+                capped: record.first() != [0],
+                orders: Vec::new(),
+            }),
+            "order" => {
+                let [id, walk, count] = record.first();
+                let walk = trace.walks.get_mut(walk as usize);
+                walk.context("cannot read the recording")?.orders.push(Order {
+                    name: record.text.to_owned(),
+                    count,
+                    visits: visits.remove(&id).unwrap_or_default(),
+                });
+            }
+            "omitted" => {
+                let [orders, visits] = record.first();
+                trace.omitted_orders = Some(OmittedOrders { orders, visits });
+            }
+            _ => {}
+        }
+    }
+    trace.walks.iter_mut().for_each(complete);
+
+    if trace.kind == Kind::Marks && trace.counts.nodes == 0 && !trace.walks.is_empty() {
+        let orders = trace.walks.iter().flat_map(|walk| &walk.orders);
+        let omitted = trace.omitted_orders.map(|omitted| omitted.visits);
+        trace.kind = Kind::Walks;
+        trace.counts.nodes = orders.map(|order| order.count).chain(omitted).sum();
+        trace.counts.promising = trace.counts.nodes;
+        trace.capped = omitted.is_some() || trace.walks.iter().any(|walk| walk.capped);
+    }
+    Ok(())
+}
+
+/// Works out what the program need not record, since the shape and the visits tell each other.
+fn complete(walk: &mut Walk) {
+    let visits = walk.orders.iter_mut().flat_map(|order| &mut order.visits);
+    match &mut walk.shape {
+        Shape::BinaryTree { vertices, .. } => {
+            let parents: HashMap<usize, usize> = (vertices.iter())
+                .flat_map(|parent| [parent.left, parent.right].map(|c| Some((c?, parent.id))))
+                .flatten()
+                .collect();
+            visits.for_each(|visit| visit.from = parents.get(&visit.vertex).copied());
+        }
+        Shape::Graph { edges, .. } if walk.capped => {
+            edges.extend(visits.filter_map(|visit| Some([visit.from?, visit.vertex])));
+            edges.sort_unstable();
+            edges.dedup();
+        }
+        _ => {}
+    }
+    walk.capped |= (walk.orders.iter()).any(|order| order.count > order.visits.len() as u64);
+}
