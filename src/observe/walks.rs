@@ -89,7 +89,11 @@ impl Watch {
             recorded.shapes.len() - 1
         });
         recorded.orders += 1;
-        Self::Kept(journal::append("order", &[recorded.orders, index as u64, 0], name))
+        Self::Kept(journal::append(
+            "order",
+            &[recorded.orders, index as u64, 0],
+            name,
+        ))
     }
 
     pub(crate) fn visit(self, vertex: usize, from: Option<usize>) {
@@ -192,7 +196,11 @@ pub(crate) fn goal_search<W>(searched: &Graph<W>, visited: &[usize]) {
     let watch = graph("goal search", searched);
     let is_kept = matches!(watch, Watch::Kept(_));
     for (index, vertex) in visited.iter().enumerate() {
-        let earlier = &visited[..if is_kept && index < MAX_VERTICES { index } else { 0 }];
+        let earlier = &visited[..if is_kept && index < MAX_VERTICES {
+            index
+        } else {
+            0
+        }];
         let pushed_it = |from: &&usize| searched.neighbours(**from).contains(vertex);
         watch.visit(*vertex, earlier.iter().rfind(pushed_it).copied());
     }

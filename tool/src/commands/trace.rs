@@ -171,7 +171,8 @@ fn record(
     let Some(program) = build(workspace, id, &problem.source)? else {
         return Ok(None);
     };
-    let trace = trace::record(&program, input, options)?.trace(id)?;
+    let mut trace = trace::record(&program, input, options)?.trace(id)?;
+    trace.first_vertex = spec.first_vertex;
     if trace.ended == Ended::Finished && trace.counts.nodes == 0 && trace.walks.is_empty() {
         bail!(
             "{id} reached no mark on {}, so there is nothing to trace\n\

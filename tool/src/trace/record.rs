@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::journal::{Blank, Journal, Subject};
 use super::model::{Ended, FORMAT, Kind, Trace};
-use super::{Input, tree};
+use super::{Input, tree, walks};
 use crate::diagnosis::Crash;
 use crate::run::{self, Exit, Limits, Program, Run};
 
@@ -62,7 +62,7 @@ impl Recording {
         let (ended, message) = self.ending()?;
         let (counts, depths) = tree::counts(&self.journal);
         let tree = tree::drawing(&self.journal, &depths, self.options.max_nodes);
-        Ok(Trace {
+        let mut trace = Trace {
             format: FORMAT,
             problem: problem.to_owned(),
             input: self.input.clone(),
@@ -77,7 +77,9 @@ impl Recording {
             capped: (tree.len() as u64) < counts.nodes,
             tree,
             ..Trace::default()
-        })
+        };
+        walks::add(&self.journal, &mut trace)?;
+        Ok(trace)
     }
 
     fn ending(&self) -> Result<(Ended, Option<String>)> {

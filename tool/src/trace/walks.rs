@@ -29,11 +29,13 @@ pub fn add(journal: &Journal, trace: &mut Trace) -> Result<()> {
             "order" => {
                 let [id, walk, count] = record.first();
                 let walk = trace.walks.get_mut(walk as usize);
-                walk.context("cannot read the recording")?.orders.push(Order {
-                    name: record.text.to_owned(),
-                    count,
-                    visits: visits.remove(&id).unwrap_or_default(),
-                });
+                walk.context("cannot read the recording")?
+                    .orders
+                    .push(Order {
+                        name: record.text.to_owned(),
+                        count,
+                        visits: visits.remove(&id).unwrap_or_default(),
+                    });
             }
             "omitted" => {
                 let [orders, visits] = record.first();

@@ -27,7 +27,10 @@ pub fn write(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
         "  node [fontname=Helvetica, width=0.4, height=0.4, margin=0.04];"
     )?;
     writeln!(out, "  edge [arrowhead=none, color=gray45];")?;
-    write_tree(out, trace)?;
+    if !trace.tree.is_empty() {
+        write_tree(out, trace)?;
+    }
+    super::walks::write_dot(out, trace)?;
     writeln!(out, "}}")
 }
 

@@ -3,6 +3,7 @@
 mod counts;
 pub mod dot;
 mod outline;
+mod walks;
 
 use std::io::{self, Write};
 
@@ -43,6 +44,7 @@ pub fn write(out: &mut impl Write, trace: &Trace, other: Option<&Trace>) -> io::
             None => counts::write(out, trace)?,
         }
     }
+    walks::write(out, trace)?;
     if let Some(message) = &trace.message {
         writeln!(out)?;
         write_ending(out, message)?;

@@ -22,7 +22,11 @@ pub fn write(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
         writeln!(out, "  }}")?;
     }
     for (index, note) in notes(trace).iter().enumerate() {
-        writeln!(out, "  note{index} [label={}, shape=plaintext];", quoted(note))?;
+        writeln!(
+            out,
+            "  note{index} [label={}, shape=plaintext];",
+            quoted(note)
+        )?;
     }
     Ok(())
 }
@@ -31,7 +35,10 @@ fn write_order(out: &mut impl Write, id: &str, shown: Shown, order: &Order) -> i
     let steps = || (order.visits.iter()).filter_map(|visit| Some([visit.from?, visit.vertex]));
     let mut vertices: BTreeSet<usize> = order.visits.iter().map(|visit| visit.vertex).collect();
     let (edges, directed): (Vec<([usize; 2], &str)>, bool) = match &shown.walk.shape {
-        Shape::BinaryTree { root, vertices: nodes } => {
+        Shape::BinaryTree {
+            root,
+            vertices: nodes,
+        } => {
             vertices = root.iter().copied().collect();
             let links = nodes.iter().flat_map(|node| {
                 [(node.left, ", tailport=sw"), (node.right, ", tailport=se")]
@@ -39,7 +46,9 @@ fn write_order(out: &mut impl Write, id: &str, shown: Shown, order: &Order) -> i
             });
             (links.flatten().collect(), false)
         }
-        Shape::Graph { directed, edges, .. } => (edges.iter().map(|&e| (e, "")).collect(), *directed),
+        Shape::Graph {
+            directed, edges, ..
+        } => (edges.iter().map(|&e| (e, "")).collect(), *directed),
         Shape::Grid { .. } => (steps().map(|edge| (edge, "")).collect(), true),
     };
     vertices.extend(edges.iter().flat_map(|(ends, _)| ends));
@@ -50,14 +59,21 @@ fn write_order(out: &mut impl Write, id: &str, shown: Shown, order: &Order) -> i
             Some(rank) => format!("xlabel=\"#{rank}\", style=filled, fillcolor=lightblue"),
             None => "style=dashed".to_owned(),
         };
-        writeln!(out, "    {id}{vertex} [label={}, {look}];", quoted(&shown.name(vertex)))?;
+        writeln!(
+            out,
+            "    {id}{vertex} [label={}, {look}];",
+            quoted(&shown.name(vertex))
+        )?;
     }
     let taken: HashSet<[usize; 2]> = steps().collect();
     let head = if directed { "normal" } else { "none" };
     for ([from, to], side) in edges {
         let is_taken = taken.contains(&[from, to]) || !directed && taken.contains(&[to, from]);
         let style = if is_taken { "bold" } else { "dashed" };
-        writeln!(out, "    {id}{from} -> {id}{to} [arrowhead={head}, style={style}{side}];")?;
+        writeln!(
+            out,
+            "    {id}{from} -> {id}{to} [arrowhead={head}, style={style}{side}];"
+        )?;
     }
     Ok(())
 }

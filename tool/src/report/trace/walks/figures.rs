@@ -14,7 +14,9 @@ pub fn shape(shown: Shown) -> Vec<String> {
     match &shown.walk.shape {
         Shape::BinaryTree { root, vertices } => binary_tree(shown, *root, vertices),
         Shape::Graph { .. } if shown.walk.capped => Vec::new(),
-        Shape::Graph { directed, edges, .. } => neighbours(shown, *directed, edges),
+        Shape::Graph {
+            directed, edges, ..
+        } => neighbours(shown, *directed, edges),
         Shape::Grid { .. } => Vec::new(),
     }
 }
@@ -48,7 +50,11 @@ fn binary_tree(shown: Shown, root: Option<usize>, vertices: &[BinaryVertex]) -> 
             })
             .flatten()
             .collect();
-        let next = level.iter().flat_map(|v| [v.left, v.right]).filter_map(find).collect();
+        let next = level
+            .iter()
+            .flat_map(|v| [v.left, v.right])
+            .filter_map(find)
+            .collect();
         levels.push(std::mem::replace(&mut level, next));
     }
 
@@ -107,7 +113,11 @@ fn search_tree(shown: Shown, order: &Order) -> Vec<String> {
     while let Some((vertex, indent, below)) = pending.pop().filter(|_| lines.len() < visits.len()) {
         lines.push(indent + &shown.name(vertex));
         for (from_last, child) in reached_from(Some(vertex)).enumerate() {
-            let (fork, rail) = if from_last == 0 { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+            let (fork, rail) = if from_last == 0 {
+                ("└─ ", "   ")
+            } else {
+                ("├─ ", "│  ")
+            };
             pending.push((child.vertex, below.clone() + fork, below.clone() + rail));
         }
     }
@@ -129,7 +139,11 @@ fn ranks(rows: usize, columns: usize, order: &Order) -> Vec<String> {
         let rank = index.map_or("·".to_owned(), |index| (index + 1).to_string());
         format!("{rank:>width$} ")
     };
-    let row = |row| (0..columns).map(|column| cell(row * columns + column)).collect();
+    let row = |row| {
+        (0..columns)
+            .map(|column| cell(row * columns + column))
+            .collect()
+    };
     (0..rows).map(row).collect()
 }
 

@@ -39,7 +39,9 @@ impl Shown<'_> {
         match self.walk.shape {
             Shape::BinaryTree { .. } => "Binary tree".to_owned(),
             Shape::Grid { rows, columns } => format!("Grid of {rows} × {columns}"),
-            Shape::Graph { directed, vertices, .. } => {
+            Shape::Graph {
+                directed, vertices, ..
+            } => {
                 let kind = if directed { "Directed" } else { "Undirected" };
                 let noun = if vertices == 1 { "vertex" } else { "vertices" };
                 format!("{kind} graph of {} {noun}", grouped(vertices as u64))
