@@ -18,5 +18,6 @@ mod shipped_checkers;
 mod support;
 mod trace;
 mod verdicts;
+mod walks;
 mod watch;
 mod workspace;

@@ -30,7 +30,9 @@ fn orders(trace: &Value) -> Vec<Vec<u64>> {
     let first = trace["first_vertex"].as_u64().unwrap_or(0);
     let vertices = |order: &Value| {
         let visits = order["visits"].as_array().unwrap().iter();
-        visits.map(|visit| visit["vertex"].as_u64().unwrap() + first).collect()
+        visits
+            .map(|visit| visit["vertex"].as_u64().unwrap() + first)
+            .collect()
     };
     let orders = trace["walks"][0]["orders"].as_array().unwrap();
     orders.iter().map(vertices).collect()
@@ -39,7 +41,11 @@ fn orders(trace: &Value) -> Vec<Vec<u64>> {
 /// The numbers on each line of the expected output.
 fn expected(sandbox: &Sandbox, id: &str) -> Vec<Vec<u64>> {
     let text = sandbox.read(&format!("testcases/{id}/sample1.out"));
-    let numbers = |line: &str| line.split(' ').filter_map(|word| word.parse().ok()).collect();
+    let numbers = |line: &str| {
+        line.split(' ')
+            .filter_map(|word| word.parse().ok())
+            .collect()
+    };
     text.lines().map(numbers).collect()
 }
 
@@ -48,8 +54,14 @@ fn the_four_orders_of_a_tree_share_one_walk() {
     let sandbox = shipped(&["classic_traversals"]);
     let small = trace(&sandbox, "traversals", 0);
     assert_eq!(orders(&small), expected(&sandbox, "classic_traversals"));
-    assert_eq!(json!([small["kind"], small["nodes"], small["capped"]]), json!(["walks", 24, false]));
-    assert_eq!(small["walks"][0]["orders"][1]["visits"][0], json!({"vertex": 3, "from": 1}));
+    assert_eq!(
+        json!([small["kind"], small["nodes"], small["capped"]]),
+        json!(["walks", 24, false])
+    );
+    assert_eq!(
+        small["walks"][0]["orders"][1]["visits"][0],
+        json!({"vertex": 3, "from": 1})
+    );
     sandbox.run("trace traversals").stdout_has(
         "
         1
@@ -65,11 +77,19 @@ preorder     1 2 4 5 3 6
         .stdout_has("label=\"level order: 1 2 3 4 5 6\"")
         .stdout_has("w2_0 [label=\"1\", xlabel=\"#6\"");
 
-    let links: String = (2..=1_000_000).map(|child| format!("{child} 0\n")).collect();
+    let links: String = (2..=1_000_000)
+        .map(|child| format!("{child} 0\n"))
+        .collect();
     sandbox.write("chain", format!("1000000\n{links}0 0\n"));
     let chain = trace(&sandbox, "traversals --input chain", 0);
-    assert_eq!(json!([chain["nodes"], chain["capped"]]), json!([4_000_000, true]));
-    assert_eq!(orders(&chain)[1], Vec::from_iter((999_001..=1_000_000).rev()));
+    assert_eq!(
+        json!([chain["nodes"], chain["capped"]]),
+        json!([4_000_000, true])
+    );
+    assert_eq!(
+        orders(&chain)[1],
+        Vec::from_iter((999_001..=1_000_000).rev())
+    );
     assert!(chain.to_string().len() < 300_000);
     (sandbox.run("trace traversals --input chain"))
         .stdout_has("the lower levels are not drawn")
@@ -91,7 +111,10 @@ fn searches_of_graphs_and_grids_visit_as_the_samples_say() {
         .stdout_has("  ├─ 3\n  │  └─ 5\n  │     └─ 4\n  └─ 2\n");
 
     let maze = &trace(&sandbox, "2178", 0)["walks"][0];
-    assert_eq!(maze["shape"], json!({"kind": "grid", "rows": 4, "columns": 5}));
+    assert_eq!(
+        maze["shape"],
+        json!({"kind": "grid", "rows": 4, "columns": 5})
+    );
     let visits = maze["orders"][0]["visits"].as_array().unwrap();
     let visit = |vertex: &Value| visits.iter().find(|visit| visit["vertex"] == *vertex);
     let path = std::iter::successors(visit(&json!(19)), |at| visit(&at["from"]));
@@ -114,16 +137,28 @@ fn main() {
 
 #[test]
 fn many_searches_are_counted_and_a_panic_keeps_the_visits_so_far() {
-    let sandbox = Sandbox::with_crates().solution("many", MANY).file("none", "0").file("lots", "50000");
+    let sandbox = Sandbox::with_crates()
+        .solution("many", MANY)
+        .file("none", "0")
+        .file("lots", "50000");
     let few = trace(&sandbox, "many --input none", 1);
     assert_eq!(json!([few["ended"], few["nodes"]]), json!(["panicked", 7]));
     let [weighted, closure] = [0, 1].map(|index| &few["walks"][index]);
-    assert_eq!(weighted["shape"]["edges"], json!([[0, 1], [0, 2], [1, 1], [1, 2]]));
-    assert_eq!(weighted["orders"][0]["visits"][2], json!({"vertex": 1, "from": 2}));
+    assert_eq!(
+        weighted["shape"]["edges"],
+        json!([[0, 1], [0, 2], [1, 1], [1, 2]])
+    );
+    assert_eq!(
+        weighted["orders"][0]["visits"][2],
+        json!({"vertex": 1, "from": 2})
+    );
     assert_eq!(closure["shape"]["edges"], json!([[0, 1], [1, 2], [2, 3]]));
 
     let lots = trace(&sandbox, "many --input lots", 1);
-    assert_eq!(json!([lots["nodes"], lots["capped"]]), json!([150_007, true]));
+    assert_eq!(
+        json!([lots["nodes"], lots["capped"]]),
+        json!([150_007, true])
+    );
     assert_eq!(orders(&lots).len(), 12);
     (sandbox.run("trace many --input lots"))
         .stdout_has("Not drawn: 49990 more orders")
@@ -139,8 +174,14 @@ fn main() {
     algo::grid::Grid::new(1, 1).distances([(0, 0)], |_| true);
     println!("{}", algo::tree::BinaryTree::new([(None, None)]).inorder().count());
 }"#;
-    let sandbox = Sandbox::with_crates().solution("boj_1", source).case("boj_1/one", "", "1\n");
-    let bundle = sandbox.run("bundle boj_1 -o -").status(0).stdout_has("fn find_goal").stdout;
+    let sandbox = Sandbox::with_crates()
+        .solution("boj_1", source)
+        .case("boj_1/one", "", "1\n");
+    let bundle = sandbox
+        .run("bundle boj_1 -o -")
+        .status(0)
+        .stdout_has("fn find_goal")
+        .stdout;
     for word in ["observe", "watch", "cfg", "level order"] {
         assert!(!bundle.contains(word), "{word} is in\n{bundle}");
     }

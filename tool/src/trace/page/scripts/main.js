@@ -67,7 +67,7 @@ function showNotices(...lines) {
 /** @param {Trace} trace @param {Trace | null} other */
 function load(trace, other) {
   search = trace.tree.length > 0 ? new Search(trace, other, (node) => player.go(node)) : null;
-  walksView = trace.walks.length > 0 ? new WalksView(trace.walks[0]) : null;
+  walksView = trace.walks.length > 0 ? new WalksView(trace.walks[0], trace.first_vertex) : null;
   pair = [trace, other];
   document.title = `${runName(trace)} · Bonsai`;
   byId("problem").textContent = trace.problem;
@@ -111,7 +111,7 @@ control("chooser").onchange = async () => {
 };
 
 control("walk").onchange = () => {
-  walksView = new WalksView(pair[0].walks[Number(control("walk").value)]);
+  walksView = new WalksView(pair[0].walks[Number(control("walk").value)], pair[0].first_vertex);
   setMode("walks");
 };
 

@@ -20,6 +20,8 @@ export interface Trace extends Counts {
   repeats: { arguments: string; calls: number }[];
   estimate?: Estimate;
   walks: Walk[];
+  omitted_orders?: { orders: number; visits: number };
+  first_vertex?: number;
 }
 
 export interface TraceNode {

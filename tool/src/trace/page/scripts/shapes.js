@@ -1,6 +1,6 @@
 // Places the vertices of what a walk goes over: a binary tree, a graph or a grid.
 
-import { clipped, counted, textWidth } from "./dom.js";
+import { counted, textWidth } from "./dom.js";
 /** @import { Box } from "./dom.js" */
 /** @import { BinaryTree, Graph, Shape, Vertex, Walk } from "./model.d.ts" */
 
@@ -19,7 +19,7 @@ const LEVEL = 62;
 export const vertexName = (shape, vertex) =>
   shape.kind === "grid"
     ? `(${Math.floor(vertex / shape.columns)},${vertex % shape.columns})`
-    : clipped(`${vertex}`, 12);
+    : `${vertex + (shape.first ?? 0)}`;
 
 /** @type {(shape: Shape) => string} */
 export function shapeName(shape) {

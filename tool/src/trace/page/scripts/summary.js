@@ -42,6 +42,12 @@ export function notices(trace) {
     lines.push(
       `The drawing of ${trace.problem} has ${grouped(trace.tree.length)} of its ${grouped(trace.nodes)} nodes. The counts cover them all.`,
     );
+  if (trace.omitted_orders)
+    lines.push(`Later orders are not drawn: ${grouped(trace.omitted_orders.orders)} of them.`);
+  if (trace.first_vertex === undefined && trace.walks.some(({ shape }) => shape.kind !== "grid"))
+    lines.push(
+      "Vertices count from 0. If the input's count from 1, put first_vertex = 1 in problem.toml.",
+    );
   if (trace.walks.some((walk) => walk.capped))
     lines.push("A walk is too large to draw whole. Its count covers every visit.");
   return lines;

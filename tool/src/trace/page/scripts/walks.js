@@ -45,10 +45,10 @@ function edgePaths([x1, y1], [x2, y2], radius) {
 }
 
 export class WalksView {
-  /** @param {Walk} walk */
-  constructor(walk) {
-    this.walk = walk;
-    this.figure = placeShape(walk);
+  /** @param {Walk} walk @param {number} [first] the number to show for vertex 0 */
+  constructor(walk, first) {
+    this.walk = { ...walk, shape: { ...walk.shape, first } };
+    this.figure = placeShape(this.walk);
     this.length = Math.max(1, ...walk.orders.map((order) => order.visits.length));
     this.current = 0;
     this.panels = walk.orders.map((order) => {
