@@ -146,7 +146,7 @@ fn many_searches_are_counted_and_a_panic_keeps_the_visits_so_far() {
     let [weighted, closure] = [0, 1].map(|index| &few["walks"][index]);
     assert_eq!(
         weighted["shape"]["edges"],
-        json!([[0, 1], [0, 2], [1, 1], [1, 2]])
+        json!([[0, 1], [0, 2], [1, 2], [1, 1]])
     );
     assert_eq!(
         weighted["orders"][0]["visits"][2],

@@ -69,7 +69,10 @@ export interface Graph {
   vertices: number;
   edges: [number, number][];
 }
-export type Shape = BinaryTree | Graph | { kind: "grid"; rows: number; columns: number };
+export type Shape = (BinaryTree | Graph | { kind: "grid"; rows: number; columns: number }) & {
+  /** The trace's `first_vertex`, which the page copies here. */
+  first?: number | undefined;
+};
 export interface Order {
   name: string;
   count: number;

@@ -38,7 +38,7 @@ export function notices(trace) {
     lines.push(
       `${trace.problem} ${endings[trace.ended]}, so this is the trace so far. ${trace.message ?? ""}`.trim(),
     );
-  if (trace.capped && trace.tree.length < trace.nodes)
+  if (trace.kind !== "walks" && trace.capped && trace.tree.length < trace.nodes)
     lines.push(
       `The drawing of ${trace.problem} has ${grouped(trace.tree.length)} of its ${grouped(trace.nodes)} nodes. The counts cover them all.`,
     );
