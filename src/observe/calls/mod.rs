@@ -32,7 +32,7 @@ const END: char = '\u{1f}';
 #[doc(hidden)]
 #[macro_export]
 macro_rules! traced_call {
-    ([$($passed:ident $name:literal $value:tt),*], $result:ty, $body:block) => {{
+    ([$($passed:ident $name:literal $value:tt),*], $result:ty, [$($capture:tt)?], $body:block) => {{
         #[allow(unused_imports)]
         use $crate::observe::calls::{Capable as _, Frozen as _, Incapable as _};
         let call = $crate::observe::calls::enter(
@@ -44,7 +44,7 @@ macro_rules! traced_call {
                 place: $crate::traced_call!($passed $value),
             }),*],
         );
-        let result = $crate::observe::calls::run(move || -> $result { $body });
+        let result = $crate::observe::calls::run($($capture)? || -> $result { $body });
         call.returned((&$crate::observe::calls::Probe(&result)).bonsai_debug());
         result
     }};
@@ -196,11 +196,13 @@ impl Calls {
             self.open.push(passed);
         }
         let node = tree::enter(format_args!("{}", self.label));
-        let key = key.filter(|_| !arguments.is_empty()).map(|mut key| {
-            instance.hash(&mut key);
-            key.finish()
-        });
-        self.repeats.count(key, &self.label);
+        if !arguments.is_empty() {
+            let key = key.map(|mut key| {
+                instance.hash(&mut key);
+                key.finish()
+            });
+            self.repeats.count(key, &self.label);
+        }
         Call { node, below }
     }
 }

@@ -6,11 +6,13 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use bonsai::build::{self, Built, Flavor};
+use bonsai::files;
 use bonsai::judging::Settings;
 use bonsai::problem::Problem;
 use bonsai::run::Program;
+use bonsai::trace::estimate::{Probing, estimate};
 use bonsai::trace::model::Ended;
-use bonsai::trace::{self, Input, Options, Source, Subject, Trace};
+use bonsai::trace::{self, Input, Options, Source, Subject, Trace, calls, instrument};
 use bonsai::workspace::Workspace;
 
 use super::trace_output::OutputArguments;
@@ -23,6 +25,9 @@ pub struct Arguments {
     id: Option<String>,
     #[command(flatten)]
     input: InputArguments,
+    /// Trace the calls of this function or `Type::method`, with no need of marks
+    #[arg(long = "fn", value_name = "NAME")]
+    function: Option<String>,
     #[command(flatten)]
     output: OutputArguments,
     /// Compare with a saved trace, or with another solution on the same input
@@ -140,13 +145,21 @@ pub fn refuse_interactive(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-/// Builds `source` to record itself. `None` means that it does not compile, which is reported.
-pub fn build(workspace: &Workspace, id: &str, source: &Path) -> Result<Option<Program>> {
-    match build::file(workspace, source, Flavor::Trace)? {
+/// Builds a solution to record itself. `None` means that it does not compile, which is reported.
+fn build(
+    workspace: &Workspace,
+    problem: &Problem,
+    function: Option<&str>,
+) -> Result<Option<Program>> {
+    let built = match function {
+        Some(function) => calls::build(workspace, problem, function)?,
+        None => build::file(workspace, &problem.source, Flavor::Trace)?,
+    };
+    match built {
         Built::Executable(path) => Ok(Some(Program::new(path))),
         Built::Failed(errors) => {
             let mut log = anstream::stderr();
-            writeln!(log, "{BAD}{id} does not compile{BAD:#}")?;
+            writeln!(log, "{BAD}{} does not compile{BAD:#}", problem.id)?;
             report::compiler_errors(&mut log, &errors)?;
             Ok(None)
         }
@@ -162,23 +175,48 @@ fn record(
     arguments: &Arguments,
 ) -> Result<Option<Trace>> {
     let (id, spec) = (&problem.id, problem.spec()?);
+    let function = arguments.function.as_deref();
     let options = Options {
-        subject: Subject::Marks,
+        subject: function.map_or(Subject::Marks, |_| Subject::Calls),
         max_nodes,
         timeout: arguments.timeout,
         limits: Settings::new(&spec, workspace.judges()?.for_problem(id, &spec)?).limits(),
     };
-    let Some(program) = build(workspace, id, &problem.source)? else {
+    let Some(program) = build(workspace, problem, function)? else {
         return Ok(None);
     };
-    let mut trace = trace::record(&program, input, options)?.trace(id)?;
+    let recording = trace::record(&program, input, options)?;
+    let mut trace = recording.trace(id)?;
     trace.first_vertex = spec.first_vertex;
+    if let Some(function) = function {
+        calls::describe(&mut trace, &recording.journal, function);
+        ensure!(
+            trace.ended != Ended::Finished || trace.counts.nodes > 0,
+            "{id} never called `{function}` on {}, so there is nothing to trace",
+            input.name
+        );
+    } else if trace.ended == Ended::TimedOut && trace.counts.nodes > 0 {
+        let estimate = estimate(
+            workspace,
+            problem,
+            input,
+            &options.limits,
+            Probing::default(),
+        );
+        // The trace stands without one.
+        trace.estimate = estimate.ok().and_then(Result::ok).map(Into::into);
+    }
     if trace.ended == Ended::Finished && trace.counts.nodes == 0 && trace.walks.is_empty() {
+        let choices = instrument::recursive_functions(&files::read_text(&problem.source)?);
+        let choices = choices
+            .iter()
+            .map(|name| format!("\n    bonsai trace {id} --fn {name}"));
         bail!(
             "{id} reached no mark on {}, so there is nothing to trace\n\
              Name a recursive function with `--fn NAME`, or pass each promising test through \
-             `algo::backtrack::branch`; docs/trace.md shows how.",
-            input.name
+             `algo::backtrack::branch`; docs/trace.md shows how.{}",
+            input.name,
+            choices.collect::<String>()
         );
     }
     Ok(Some(trace))

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use bonsai::trace::estimate::{Caveat, Estimate};
+use bonsai::trace::model;
 
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, count};
 
@@ -17,6 +18,17 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
         writeln!(
             out,
             "\nThe search ended while it was timed, so these are measured."
+        )?;
+    } else if estimate.caveats.contains(&Caveat::Vast) {
+        writeln!(
+            out,
+            "  nodes  more than {STRONG}{}{STRONG:#}",
+            size(estimate.nodes_low)
+        )?;
+        writeln!(
+            out,
+            "  time   more than {STRONG}{}{STRONG:#}\n",
+            time(estimate.seconds_low)
         )?;
     } else {
         let nodes = [estimate.nodes, estimate.nodes_low, estimate.nodes_high].map(size);
@@ -80,12 +92,26 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
     )
 }
 
+/// One line, for the end of a trace.
+pub fn write_briefly(out: &mut impl Write, estimate: &model::Estimate) -> io::Result<()> {
+    let (nodes, seconds) = (size(estimate.nodes), time(estimate.seconds));
+    let bound = if estimate.upper_bound {
+        ", an upper bound"
+    } else {
+        ""
+    };
+    writeln!(
+        out,
+        "The whole tree is estimated at {nodes} nodes and {seconds} untraced{bound}."
+    )
+}
+
 fn explanation(caveat: Caveat) -> &'static str {
     match caveat {
         Caveat::Uneven => {
             "The probes are few or disagree widely, so the tree may be larger still; try another --seed."
         }
-        Caveat::Vast => "Probes gave up at 1e100 nodes; the tree is larger than that.",
+        Caveat::Vast => "Probes gave up at 1e100 nodes, so the tree may be far larger.",
         Caveat::Unrepeatable => {
             "The search changed from one run to the next, so the figures may be far too low.\n\
              Create what it changes, such as the best so far, inside the closure given to `search`."
@@ -97,7 +123,7 @@ fn explanation(caveat: Caveat) -> &'static str {
 }
 
 fn grouped(number: f64) -> String {
-    indicatif::HumanCount(number as u64).to_string()
+    super::trace::grouped(number as u64)
 }
 
 /// A number to three figures: `61`, `15,700`, `4.21e15`.

@@ -232,7 +232,7 @@ fn conclude(timing: &Timing, findings: &Findings, cpu: f64, searching: f64) -> E
     let factor = (2.0 * error).exp();
 
     let ended = !timing.stopped;
-    let upper_bound = if findings.cuts || ended && 2.0 * counted < mean / factor {
+    let upper_bound = if findings.cuts || ended && counted < 0.9 * mean / factor.powi(2) {
         Some(true)
     } else {
         (ended || findings.audited_all || findings.solved).then_some(false)

@@ -255,8 +255,13 @@ fn edits(function: &Function, library: &str) -> Result<Vec<(Range<usize>, String
     let attributes = &body.inner[..item::inner_attributes_end(body.inner)];
     let open = attributes.last().map_or(start(body) + 1, end);
     let close = end(body) - 1;
+    // `#[fastout]` flushes its buffer after the body, which may therefore only borrow it.
+    let buffered =
+        (function.item.attributes()).any(|path| path.iter().any(|part| part.is("fastout")));
+    let capture = if buffered { "" } else { "move" };
     let arguments = arguments.join(", ");
-    let call = format!(" ::{library}::traced_call!([{arguments}], {result}, {{ {patterns}");
+    let call =
+        format!(" ::{library}::traced_call!([{arguments}], {result}, [{capture}], {{ {patterns}");
     edits.extend([(open..open, call), (close..close, "}) ".to_owned())]);
     Ok(edits)
 }

@@ -13,6 +13,8 @@ use crate::run::{self, Exit, Limits, Program, Run};
 
 /// Recording makes each frame larger, so the stack is this many times the judge's.
 const STACK_FACTOR: u64 = 4;
+/// The least stack for a trace of calls, whose frames also list their arguments.
+const CALLS_STACK_BYTES: u64 = 256 << 20;
 /// The end of standard error, where a crash is reported.
 const LAST_WORDS_BYTES: u64 = 64 << 10;
 
@@ -45,7 +47,10 @@ pub fn record(program: &Program, input: &Input, options: Options) -> Result<Reco
         wall: options.timeout,
         memory_bytes: 2 * judged.memory_bytes + Blank::bytes(options.max_nodes),
         output_bytes: judged.output_bytes,
-        ..Limits::only_stack(STACK_FACTOR * judged.stack_bytes)
+        ..Limits::only_stack(match options.subject {
+            Subject::Marks => STACK_FACTOR * judged.stack_bytes,
+            Subject::Calls => (STACK_FACTOR * judged.stack_bytes).max(CALLS_STACK_BYTES),
+        })
     };
     let run = run::run(&program, input.open()?, &limits)?;
     Ok(Recording {

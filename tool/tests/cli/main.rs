@@ -2,11 +2,13 @@
 
 mod build;
 mod bundle;
+mod calls;
 mod cases;
 mod checkers;
 mod comparison;
 mod crates;
 mod diagnosis;
+mod estimate;
 mod limits;
 mod queens;
 mod reports;

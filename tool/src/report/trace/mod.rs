@@ -3,6 +3,7 @@
 mod counts;
 pub mod dot;
 mod outline;
+mod repeats;
 mod walks;
 
 use std::io::{self, Write};
@@ -43,11 +44,15 @@ pub fn write(out: &mut impl Write, trace: &Trace, other: Option<&Trace>) -> io::
             Some(other) => counts::write_comparison(out, trace, other)?,
             None => counts::write(out, trace)?,
         }
+        repeats::write(out, trace)?;
     }
     walks::write(out, trace)?;
     if let Some(message) = &trace.message {
         writeln!(out)?;
         write_ending(out, message)?;
+    }
+    if let Some(estimate) = &trace.estimate {
+        super::estimate::write_briefly(out, estimate)?;
     }
     Ok(())
 }
