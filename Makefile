@@ -1,7 +1,7 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
 # The shell reads P, JUDGE and B from the environment, so that they stay text.
 
-.PHONY: help test watch run case bundle trace check check-examples bench tool
+.PHONY: help test watch run case bundle trace check check-examples check-page bench tool
 .DEFAULT_GOAL := help
 
 help: ## List these targets
@@ -30,6 +30,10 @@ check: ## Run all of the project's own tests
 
 check-examples: ## Bundle and run every documentation example of itertools and proconio
 	cargo test --profile tool --package bonsai-cp --test cli every_documentation_example -- --ignored
+
+check-page: ## Lint the trace page and drive it in a browser; needs Node and chromium
+	cargo build --profile tool --package bonsai-cp
+	cd tool && npm ci --no-audit --no-fund && npm run lint && npm test
 
 bench: ## Run the benchmarks, or one with B=NAME; B=queens takes PEER='command'
 	cargo bench --profile tool --package bonsai-cp --bench bench -- $${B:+"$$B"}
