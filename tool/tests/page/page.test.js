@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { assertNoOverlap, count, exported, open, press, texts, trace } from "./support.js";
+
 /** @import { Page } from "playwright-core" */
 
 const four = trace("four.html", "classic_queens", "4");
@@ -13,7 +14,14 @@ const choices = async (page) => (await texts(page, "#stack code")).slice(1).join
 test("4-Queens opens as the whole textbook picture", async (t) => {
   const page = await open(t, four);
   assert.deepEqual(await texts(page, "#totals dd"), ["61", "17", "44", "2"]);
-  assert.deepEqual(await texts(page, "#depths td:nth-child(2)"), ["1", "4", "16", "24", "16", "61"]);
+  assert.deepEqual(await texts(page, "#depths td:nth-child(2)"), [
+    "1",
+    "4",
+    "16",
+    "24",
+    "16",
+    "61",
+  ]);
   assert.equal(await count(page, "#tree [data-node]"), 61);
   assert.equal(await count(page, "#tree .pruned .cross"), 44);
   assert.equal(await count(page, "#tree .solution path.shape"), 2);
@@ -91,14 +99,28 @@ test("the icicle gives each subtree its share, and selects on a click", async (t
 test("a comparison shows what pruning saved, embedded or opened", async (t) => {
   const embedded = await open(t, trace("both.html", "classic_queens --compare unpruned", "4"));
   const opened = await open(t, four);
-  await opened.setInputFiles("#chooser", { name: "a.json", mimeType: "", buffer: Buffer.from("{}") });
+  await opened.setInputFiles("#chooser", {
+    name: "a.json",
+    mimeType: "",
+    buffer: Buffer.from("{}"),
+  });
   await opened.getByText("a.json is not the trace of a search").waitFor();
-  const [chooser] = await Promise.all([opened.waitForEvent("filechooser"), opened.click("#compare")]);
+  const [chooser] = await Promise.all([
+    opened.waitForEvent("filechooser"),
+    opened.click("#compare"),
+  ]);
   await chooser.setFiles(trace("unpruned.json", "unpruned", "4"));
   for (const page of [embedded, opened]) {
     // The whole tree has 4^depth nodes at each depth, 341 in all.
     assert.match(await page.innerText("#comparison"), /280 nodes fewer/);
-    assert.deepEqual(await texts(page, "#comparison td:last-child"), ["0", "0", "0", "40", "240", "280"]);
+    assert.deepEqual(await texts(page, "#comparison td:last-child"), [
+      "0",
+      "0",
+      "0",
+      "40",
+      "240",
+      "280",
+    ]);
     await page.fill("#scrub", "2");
     assert.match(await page.innerText("#node"), /saved 20 of them/);
     assert.equal(await count(page, "#tree .saved"), 4);
@@ -115,11 +137,20 @@ test("the export stands alone, and is the README's picture", async (t) => {
   assert.equal(fill, "rgb(205, 238, 217)");
   const published = new URL("../../../docs/queens-4.svg", import.meta.url);
   if (process.env.UPDATE_PICTURE) fs.copyFileSync(file, published);
-  assert(fs.readFileSync(published).equals(fs.readFileSync(file)), "run UPDATE_PICTURE=1 make check-page");
+  assert(
+    fs.readFileSync(published).equals(fs.readFileSync(file)),
+    "run UPDATE_PICTURE=1 make check-page",
+  );
 });
 
 test("labels, states and messages stay text, in the page and its export", async (t) => {
-  const labels = ["</script><b>x</b>", "<!--<script>", `"'&amp;]]>`, "{script} $& `", "퀸을 놓는다"];
+  const labels = [
+    "</script><b>x</b>",
+    "<!--<script>",
+    `"'&amp;]]>`,
+    "{script} $& `",
+    "퀸을 놓는다",
+  ];
   const page = await open(t, trace("echo.html", "echo", [...labels, "a\x01b"].join("\n"), 1));
   assert.match(await page.innerText("#notices"), /panicked.*<\/script><b>x<\/b>/s);
   for (const label of labels) {
@@ -140,19 +171,28 @@ test("a capped drawing says so, and keeps the exact counts", async (t) => {
 });
 
 test("a search that ran out of time shows its estimate", async (t) => {
-  const page = await open(t, trace("long.html", "classic_queens --timeout 0.3 --max-nodes 500", "20", 1));
+  const page = await open(
+    t,
+    trace("long.html", "classic_queens --timeout 0.3 --max-nodes 500", "20", 1),
+  );
   assert.match(await page.innerText("#notices"), /ran out of time/);
-  const [about, low, high] = (await texts(page, "#estimate tr:nth-child(2) td")).slice(1).map((cell) => Number(cell.replaceAll(",", "")));
+  const [about, low, high] = (await texts(page, "#estimate tr:nth-child(2) td"))
+    .slice(1)
+    .map((cell) => Number(cell.replaceAll(",", "")));
   assert(1e12 < low && low <= about && about <= high);
 });
 
 test("a Sudoku shows its boxes and the cell just filled", async (t) => {
-  const digit = (/** @type {number} */ at) => ((Math.floor(at / 9) * 3 + Math.floor(at / 27) + at) % 9) + 1;
+  const digit = (/** @type {number} */ at) =>
+    ((Math.floor(at / 9) * 3 + Math.floor(at / 27) + at) % 9) + 1;
   const cells = Array.from({ length: 81 }, (_, at) => (at % 20 === 0 ? 0 : digit(at)));
   const page = await open(t, trace("sudoku.html", "boj_2580", cells.join(" ")));
   assert.equal(await count(page, "#state .cell"), 76);
   await press(page, "n");
-  assert.equal((await texts(page, "#state .cell")).join(""), cells.map((_, at) => digit(at)).join(""));
+  assert.equal(
+    (await texts(page, "#state .cell")).join(""),
+    cells.map((_, at) => digit(at)).join(""),
+  );
   assert.equal(await count(page, "#state .frame"), 9);
   assert.equal(await count(page, "#state .changed"), 1);
 });
@@ -176,10 +216,12 @@ test("of a chain 100,000 deep, only what is in view is drawn", async (t) => {
 });
 
 test("the four orders of a tree step together", async (t) => {
-  const page = await open(t, trace("orders.html", "classic_traversals", TREE));
+  const page = await open(
+    t,
+    trace("orders.html", "classic_traversals", "6  2 3  4 5  0 6  0 0  0 0  0 0"),
+  );
   await press(page, "ArrowRight", "ArrowRight");
-  const orders = await texts(page, ".sequence");
-  assert.deepEqual(orders, ORDERS);
+  assert.deepEqual(await texts(page, ".sequence"), ["1 2 4", "4 2 5", "4 5 2", "1 2 3"]);
   assert.equal(await count(page, "#walks .promising"), 8);
   assert.equal(await count(await open(t, await exported(page)), ".rank"), 12);
 });

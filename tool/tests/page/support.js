@@ -8,6 +8,7 @@ import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+
 /** @import { Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
 
@@ -16,13 +17,20 @@ const target = path.resolve(repository, process.env.CARGO_TARGET_DIR ?? "target"
 export const workspace = fs.mkdtempSync(path.join(tmpdir(), "bonsai-page-"));
 
 for (const name of ["src", "problems", "testcases", "Cargo.lock"]) {
-  fs.cpSync(path.join(repository, name), path.join(workspace, name), { recursive: true, preserveTimestamps: true });
+  fs.cpSync(path.join(repository, name), path.join(workspace, name), {
+    recursive: true,
+    preserveTimestamps: true,
+  });
 }
-fs.cpSync(new URL("problems", import.meta.url), path.join(workspace, "problems"), { recursive: true });
+fs.cpSync(new URL("problems", import.meta.url), path.join(workspace, "problems"), {
+  recursive: true,
+});
 const manifest = fs.readFileSync(path.join(repository, "Cargo.toml"), "utf8");
 fs.writeFileSync(path.join(workspace, "Cargo.toml"), manifest.replace('members = ["tool"]', ""));
 
-const onPath = `${process.env.PATH}`.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+const onPath = `${process.env.PATH}`
+  .split(path.delimiter)
+  .map((folder) => path.join(folder, "chromium"));
 const executablePath = process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file));
 assert(executablePath, "chromium is not on PATH; install it, or set CHROMIUM to a browser's path");
 const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
@@ -90,7 +98,11 @@ export async function exported(page) {
 export async function assertNoOverlap(page) {
   const overlaps = await page.$$eval("#tree [data-node]", (nodes) => {
     const boxes = nodes.map((node) => node.getBoundingClientRect());
-    return boxes.filter((a, at) => boxes.slice(0, at).some((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)).length;
+    return boxes.filter((a, at) =>
+      boxes
+        .slice(0, at)
+        .some((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom),
+    ).length;
   });
   assert.equal(overlaps, 0);
 }

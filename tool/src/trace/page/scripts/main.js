@@ -78,7 +78,7 @@ function load(trace, other) {
     ),
   );
   byId("walk").replaceChildren(
-    ...trace.walks.map(({ shape }, at) => new Option(shapeName(shape), `${at}`)),
+    ...trace.walks.map(({ shape }, at) => new Option(`${at + 1}: ${shapeName(shape)}`, `${at}`)),
   );
   byId("views").hidden = byId("compare").hidden = !search;
   byId("show-walks").hidden = !walksView;

@@ -15,8 +15,8 @@ import { counted, textWidth } from "./dom.js";
 export const CELL = 28;
 const LEVEL = 62;
 
-/** @type {(shape: Shape, vertex: Vertex) => string} */
-export const vertexName = (shape, vertex) =>
+/** @type {(walk: Walk, vertex: Vertex) => string} */
+export const vertexName = ({ shape }, vertex) =>
   shape.kind === "grid"
     ? `(${Math.floor(vertex / shape.columns)},${vertex % shape.columns})`
     : `${vertex + (shape.first ?? 0)}`;
@@ -24,7 +24,7 @@ export const vertexName = (shape, vertex) =>
 /** @type {(shape: Shape) => string} */
 export function shapeName(shape) {
   if (shape.kind === "grid") return `a grid of ${shape.rows} × ${shape.columns}`;
-  if (shape.kind === "graph") return `a graph with ${counted(shape.edges.length, "edge")}`;
+  if (shape.kind === "graph") return `a graph of ${counted(shape.vertices, "node")}`;
   return `a binary tree of ${counted(shape.vertices.length, "node")}`;
 }
 
@@ -52,17 +52,22 @@ function placeBinaryTree({ root, vertices }, { places, edges, width }) {
 /** Rows by distance from where the walk starts, so that no edge skips a row. @type {(shape: Graph, walk: Walk, figure: Figure) => void} */
 function placeGraph(shape, walk, figure) {
   const { places } = figure;
-  figure.edges = shape.edges;
+  const visits = walk.orders.flatMap((order) => order.visits);
+  // A graph that is large, or given by a closure, lists no edges: those that the walks took stand in.
+  figure.edges =
+    shape.edges.length > 0
+      ? shape.edges
+      : visits.flatMap(({ from, vertex }) => (from === null ? [] : [[from, vertex]]));
   /** @type {Map<Vertex, Vertex[]>} */
   const neighbours = new Map();
-  for (const [u, v] of shape.edges) {
+  for (const [u, v] of figure.edges) {
     if (!neighbours.get(u)?.push(v)) neighbours.set(u, [v]);
     if (!neighbours.get(v)?.push(u)) neighbours.set(v, [u]);
   }
-  const visited = walk.orders.flatMap((order) => order.visits.map((visit) => visit.vertex));
+
   const spacing = figure.width + 38;
   let left = 0;
-  for (const start of [...visited, ...neighbours.keys()]) {
+  for (const start of [...visits.map(({ vertex }) => vertex), ...neighbours.keys()]) {
     if (places.has(start)) continue;
     const levels = [];
     const seen = new Set([start]);
@@ -106,7 +111,7 @@ export function placeShape(walk) {
   } else {
     const ids = shape.kind === "graph" ? [shape.vertices] : shape.vertices.map(({ id }) => id);
     for (const id of ids)
-      figure.width = Math.max(figure.width, textWidth(vertexName(shape, id)) + 12);
+      figure.width = Math.max(figure.width, textWidth(vertexName(walk, id)) + 12);
     if (shape.kind === "graph") placeGraph(shape, walk, figure);
     else placeBinaryTree(shape, figure);
   }

@@ -56,12 +56,10 @@ function emptyBoard(rows, columns, focus, name) {
   };
 }
 
-/** The square that a pruned node's label names: that column, in the first free row. @type {(state: Queens, label: string) => Square | null} */
-function refusedSquare({ n, squares }, label) {
-  const taken = new Set(squares.map(([row]) => row));
-  let row = 0;
-  while (taken.has(row)) row++;
-  return /^\d+$/.test(label) && Number(label) < n && row < n ? [row, Number(label)] : null;
+/** The square that a pruned node's label names: that column, in the row that its depth decides. @type {(state: Queens, label: string, row: number) => Square | null} */
+function refusedSquare({ n, squares }, label, row) {
+  const byRows = squares.filter(([above]) => above < row).length === row && row < n;
+  return byRows && /^\d+$/.test(label) && Number(label) < n ? [row, Number(label)] : null;
 }
 
 /** @type {(state: Queens, refused: Square | null) => Element[]} */
@@ -147,7 +145,10 @@ export function drawState(tree, node) {
   if (state.kind === "queens")
     return [
       heading,
-      ...drawQueens(state, status === "pruned" && inherited ? refusedSquare(state, label) : null),
+      ...drawQueens(
+        state,
+        status === "pruned" && inherited ? refusedSquare(state, label, tree.depth[node] - 1) : null,
+      ),
     ];
   const before = tree.state(tree.parent[node]);
   return [heading, ...drawGrid(state, before?.kind === "grid" ? before : null)];

@@ -110,7 +110,7 @@ export class WalksView {
         group.append(svg("text", { class: rank.length > 3 ? "small" : "", y: 4 }, rank));
         continue;
       }
-      group.append(svg("text", { y: 4 }, vertexName(shape, vertex)));
+      group.append(svg("text", { y: 4 }, vertexName(this.walk, vertex)));
       if (!lit) continue;
       group.append(svg("text", { class: "small start rank", x: width / 2 + 1, y: -9 }, rank));
       const from = places.get(order.visits[time].from ?? NaN);
@@ -157,9 +157,7 @@ export class WalksView {
       camera.reveal(x, y);
       camera.confine(bounds);
       camera.show(this.drawing(panel, camera.box()));
-      const names = visits
-        .slice(-RECENT_VISITS)
-        .map(({ vertex }) => vertexName(this.walk.shape, vertex));
+      const names = visits.slice(-RECENT_VISITS).map(({ vertex }) => vertexName(this.walk, vertex));
       const newest =
         this.current < order.visits.length ? [html("mark", {}, names.pop() ?? "")] : [];
       sequence.replaceChildren(
