@@ -56,10 +56,16 @@ function emptyBoard(rows, columns, focus, name) {
   };
 }
 
-/** The square that a pruned node's label names: that column, in the row that its depth decides. @type {(state: Queens, label: string, row: number) => Square | null} */
-function refusedSquare({ n, squares }, label, row) {
-  const byRows = squares.filter(([above]) => above < row).length === row && row < n;
-  return byRows && /^\d+$/.test(label) && Number(label) < n ? [row, Number(label)] : null;
+/**
+ * The square that a pruned node's label names: `(row, column)`, or a column of the next row.
+ * @type {(state: Queens, label: string, nextRow: number) => Square | null}
+ */
+function refusedSquare({ n, squares }, label, nextRow) {
+  const pair = /^\((\d+), (\d+)\)$/.exec(label);
+  const byRows = squares.filter(([row]) => row < nextRow).length === nextRow;
+  if (!pair && !(byRows && /^\d+$/.test(label))) return null;
+  const [row, column] = pair ? [Number(pair[1]), Number(pair[2])] : [nextRow, Number(label)];
+  return row < n && column < n ? [row, column] : null;
 }
 
 /** @type {(state: Queens, refused: Square | null) => Element[]} */
