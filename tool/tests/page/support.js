@@ -50,7 +50,7 @@ export function trace(file, command, input, status = 0) {
   const words = ["trace", ...command.split(" "), "--input", "-", "-o", file];
   const env = { ...process.env, CARGO_TARGET_DIR: path.join(target, "page-tests") };
   const run = spawnSync(path.join(target, "tool/bonsai"), words, { cwd: workspace, env, input });
-  assert.equal(run.status, status, `${run.error ?? run.stderr}`);
+  assert.equal(run.status, status, `${run.stderr ?? run.error}`);
   return path.join(workspace, file);
 }
 

@@ -2,7 +2,7 @@
 
 import { clamp, clipped, html, svg } from "./dom.js";
 
-/** @import { Grid, Queens } from "./model.d.ts" */
+/** @import { Grid, Queens, State } from "./model.d.ts" */
 /** @import { Tree } from "./tree.js" */
 
 /** @typedef {[row: number, column: number]} Square */
@@ -101,12 +101,15 @@ function drawQueens({ n, squares: queens }, refused) {
   return [board, html("p", { class: "note" }, note)];
 }
 
-/** @type {(state: Grid, before: Grid | null) => Element[]} */
-function drawGrid({ rows, box }, before) {
+/** @type {(state: Grid, before?: State, first?: State) => Element[]} */
+function drawGrid({ rows, box }, before, first) {
   const columns = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  /** @type {(square: Square) => boolean} */
-  const changed = ([row, column]) =>
-    before !== null && before.rows[row]?.[column] !== rows[row][column];
+  /** @type {(other?: State) => (square: Square) => boolean} */
+  const differsFrom =
+    (other) =>
+    ([row, column]) =>
+      other?.kind === "grid" && other.rows[row]?.[column] !== rows[row][column];
+  const [changed, filledIn] = [differsFrom(before), differsFrom(first)];
   const changedRow = rows.findIndex((cells, row) =>
     cells.some((_, column) => changed([row, column])),
   );
@@ -117,8 +120,13 @@ function drawGrid({ rows, box }, before) {
   for (const square of squares) {
     const cell = rows[square[0]][square[1]] ?? "";
     const [x, y] = centre(square);
-    board.append(tile(square, cell === "#" ? "wall" : changed(square) ? "changed" : ""));
-    if (cell !== "." && cell !== "#")
+    board.append(
+      tile(
+        square,
+        cell === "#" ? "wall" : changed(square) ? "changed" : filledIn(square) ? "filled" : "",
+      ),
+    );
+    if (!["", ".", "#"].includes(cell))
       board.append(
         svg("text", { class: cell.length > 1 ? "" : "cell", x, y: y + 5 }, clipped(cell, 3)),
       );
@@ -135,7 +143,7 @@ function drawGrid({ rows, box }, before) {
     html(
       "p",
       { class: "note" },
-      changedRow < 0 ? "" : "The outline marks what this choice changed.",
+      changedRow < 0 ? "" : "Outlined: changed by this choice. Shaded: by earlier ones.",
     ),
   ];
 }
@@ -156,6 +164,6 @@ export function drawState(tree, node) {
         status === "pruned" && inherited ? refusedSquare(state, label, tree.depth[node] - 1) : null,
       ),
     ];
-  const before = tree.state(tree.parent[node]);
-  return [heading, ...drawGrid(state, before?.kind === "grid" ? before : null)];
+
+  return [heading, ...drawGrid(state, tree.state(tree.parent[node]), tree.state(0))];
 }

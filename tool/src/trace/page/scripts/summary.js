@@ -23,7 +23,12 @@ export const runName = (trace) => clipped(`${trace.problem} on ${trace.input}`, 
 
 /** @type {(trace: Trace) => [name: string, count: string][]} */
 export const totals = (trace) =>
-  trace.kind === "walks" ? [] : countNames(trace).map(([key, name]) => [name, grouped(trace[key])]);
+  trace.kind === "walks"
+    ? []
+    : countNames(trace).map(([key, name]) => [
+        trace[key] === 1 ? name.replace(/s$/, "") : name,
+        grouped(trace[key]),
+      ]);
 
 /** @type {(trace: Trace) => string[]} */
 export function notices(trace) {
