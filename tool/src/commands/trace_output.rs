@@ -107,10 +107,7 @@ impl Output {
             }
             None => io::stdout().write_all(&bytes)?,
         }
-        if let Some(message) = &trace.message {
-            text::write_ending(&mut log, message)?;
-        }
-        Ok(())
+        Ok(text::write_ending(&mut log, trace)?)
     }
 }
 

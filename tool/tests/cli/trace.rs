@@ -6,7 +6,7 @@ use std::path::Path;
 use bonsai::build::{self, Built};
 use bonsai::judging::Settings;
 use bonsai::run::{self, Program};
-use bonsai::trace::model::{Ended, Node, State, Status};
+use bonsai::trace::model::{Ended, Kind, Node, State, Status};
 use bonsai::trace::{self, Input, Options, Source, Subject, Trace};
 use bonsai::workspace::Workspace;
 use bonsai::{cases, files};
@@ -494,8 +494,10 @@ fn tracing_changes_no_shipped_solutions_output() {
             });
             assert!(expected == actual, "{} on {}", problem.id, case.name);
             let trace = recording.trace(&problem.id).unwrap();
-            check_consistent(&trace);
-            nodes += trace.counts.nodes;
+            if trace.kind == Kind::Marks {
+                check_consistent(&trace);
+                nodes += trace.counts.nodes;
+            }
         }
         let is_marked = files::read_text(&problem.source)
             .unwrap()

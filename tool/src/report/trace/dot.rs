@@ -77,6 +77,8 @@ pub fn quoted(text: &str) -> String {
     let text = text
         .replace('\\', r"\\")
         .replace('"', "\\\"")
-        .replace('&', "&amp;");
+        .replace('&', "&amp;")
+        // Graphviz would copy these into an SVG, where XML forbids them.
+        .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     format!("\"{text}\"")
 }

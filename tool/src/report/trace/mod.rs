@@ -47,23 +47,27 @@ pub fn write(out: &mut impl Write, trace: &Trace, other: Option<&Trace>) -> io::
         repeats::write(out, trace)?;
     }
     walks::write(out, trace)?;
-    if let Some(message) = &trace.message {
+    if trace.message.is_some() {
         writeln!(out)?;
-        write_ending(out, message)?;
     }
+    write_ending(out, trace)?;
     if let Some(estimate) = &trace.estimate {
         super::estimate::write_briefly(out, estimate)?;
     }
     Ok(())
 }
 
-/// Says why a run did not finish.
-pub fn write_ending(out: &mut impl Write, message: &str) -> io::Result<()> {
-    writeln!(
-        out,
-        "{BAD}{}{BAD:#}\nThis is the trace so far.",
-        printable(message)
-    )
+/// Says why the run did not finish, unless it did.
+pub fn write_ending(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
+    let Some(message) = &trace.message else {
+        return Ok(());
+    };
+    let note = if trace.tree.is_empty() && trace.walks.is_empty() {
+        "Nothing was traced before that."
+    } else {
+        "This is the trace so far."
+    };
+    writeln!(out, "{BAD}{}{BAD:#}\n{note}", printable(message))
 }
 
 /// `classic_queens on sample1, 61 nodes, 2 solutions`.
