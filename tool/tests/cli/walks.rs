@@ -75,7 +75,7 @@ preorder     1 2 4 5 3 6
     );
     (sandbox.run("trace traversals --format dot"))
         .stdout_has("label=\"level order: 1 2 3 4 5 6\"")
-        .stdout_has("w2_0 [label=\"1\", xlabel=\"#6\"");
+        .stdout_has(r#"w2_0 [label="1\n#6""#);
 
     let links: String = (2..=1_000_000)
         .map(|child| format!("{child} 0\n"))

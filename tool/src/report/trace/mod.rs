@@ -101,7 +101,12 @@ pub fn size(kind: Kind, nodes: u64, solutions: u64) -> String {
             if number == 1 { "" } else { "s" }
         )
     };
-    let nodes = some(nodes, if kind == Kind::Calls { "call" } else { "node" });
+    let noun = match kind {
+        Kind::Marks => "node",
+        Kind::Calls => "call",
+        Kind::Walks => "visit",
+    };
+    let nodes = some(nodes, noun);
     match solutions {
         0 => nodes,
         _ => format!("{nodes}, {}", some(solutions, "solution")),

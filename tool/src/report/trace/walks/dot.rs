@@ -55,21 +55,25 @@ fn write_order(out: &mut impl Write, id: &str, shown: Shown, order: &Order) -> i
 
     let ranks: HashMap<usize, usize> = order.visits.iter().map(|v| v.vertex).zip(1..).collect();
     for vertex in vertices {
-        let look = match ranks.get(&vertex) {
-            Some(rank) => format!("xlabel=\"#{rank}\", style=filled, fillcolor=lightblue"),
-            None => "style=dashed".to_owned(),
+        let name = shown.name(vertex);
+        let (label, style) = match ranks.get(&vertex) {
+            Some(rank) => (format!("{name}\\n#{rank}"), "filled, fillcolor=lightblue"),
+            None => (name, "dashed"),
         };
-        writeln!(
-            out,
-            "    {id}{vertex} [label={}, {look}];",
-            quoted(&shown.name(vertex))
-        )?;
+        writeln!(out, "    {id}{vertex} [label=\"{label}\", style={style}];")?;
     }
     let taken: HashSet<[usize; 2]> = steps().collect();
     let head = if directed { "normal" } else { "none" };
-    for ([from, to], side) in edges {
-        let is_taken = taken.contains(&[from, to]) || !directed && taken.contains(&[to, from]);
-        let style = if is_taken { "bold" } else { "dashed" };
+    for ([mut from, mut to], side) in edges {
+        // Graphviz draws an edge downwards, so the search's start ends up on top.
+        if !directed && taken.contains(&[to, from]) {
+            (from, to) = (to, from);
+        }
+        let style = match (taken.contains(&[from, to]), ranks.contains_key(&to)) {
+            (true, _) => "bold",
+            (false, true) => "dashed, constraint=false",
+            (false, false) => "dashed",
+        };
         writeln!(
             out,
             "    {id}{from} -> {id}{to} [arrowhead={head}, style={style}{side}];"
