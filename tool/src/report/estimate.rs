@@ -10,7 +10,8 @@ use super::{BAD, FAINT, GOOD, NOTICE, STRONG, count};
 
 pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::Result<()> {
     let limit = limit.as_secs_f64();
-    let exact = estimate.actual.is_some() && estimate.upper_bound == Some(false);
+    let counted = estimate.actual.is_some_and(|actual| actual.nodes.is_some());
+    let exact = counted && estimate.upper_bound == Some(false);
     if exact {
         let (nodes, seconds) = (grouped(estimate.nodes), time(estimate.seconds));
         writeln!(out, "  nodes  {STRONG}{nodes}{STRONG:#}")?;
@@ -39,10 +40,12 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
         ]
         .map(time);
         for (name, [middle, low, high]) in [("nodes", nodes), ("time ", seconds)] {
-            writeln!(
-                out,
-                "  {name}  about {STRONG}{middle}{STRONG:#}  ({low} to {high})"
-            )?;
+            let range = if low == high {
+                String::new()
+            } else {
+                format!("  ({low} to {high})")
+            };
+            writeln!(out, "  {name}  about {STRONG}{middle}{STRONG:#}{range}")?;
         }
         let probes = count(estimate.probes as usize, "random probe");
         writeln!(out, "  {FAINT}from {probes}{FAINT:#}\n")?;
@@ -64,11 +67,11 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
         writeln!(out, "{}", explanation(caveat))?;
     }
     if let Some(actual) = estimate.actual.filter(|_| !exact) {
-        let (nodes, seconds) = (grouped(actual.nodes as f64), time(actual.seconds));
-        writeln!(
-            out,
-            "The real search ended after {nodes} of those nodes, in {seconds}."
-        )?;
+        let nodes = actual
+            .nodes
+            .map(|nodes| format!("after {} of those nodes, ", grouped(nodes as f64)));
+        let (nodes, seconds) = (nodes.unwrap_or_default(), time(actual.seconds));
+        writeln!(out, "The real search ended {nodes}in {seconds}.")?;
     }
 
     let (low, high) = match estimate.actual {

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,11 @@ use crate::workspace::Workspace;
 
 /// How long each run may take, reading the input and preparing the search included.
 pub const PATIENCE: Duration = Duration::from_secs(6);
+
+/// How long the ordinary build may run, to settle an estimate that is near the time limit.
+const MOST_CHECKING: Duration = Duration::from_secs(3);
+/// The seconds that counting adds to a node: as a rule, and at most.
+const COUNTING: [f64; 2] = [1e-9, 4e-9];
 
 /// How to probe.
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +79,8 @@ impl From<Estimate> for model::Estimate {
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Actual {
-    pub nodes: u64,
+    /// Unknown if only the ordinary build got to the end.
+    pub nodes: Option<u64>,
     pub seconds: f64,
 }
 
@@ -187,20 +193,53 @@ pub fn estimate(
         findings = probe(true)?;
     }
 
-    let mut cpu = timed.usage.cpu.as_secs_f64();
-    // On a busy machine the clock runs faster than CPU time, so it gives only the search's share.
-    let share = (timing.seconds / timed.usage.wall.as_secs_f64()).min(1.0);
-    if !timing.stopped {
-        if let Built::Executable(ordinary) = build::file(workspace, &problem.source, Flavor::Plain)?
-        {
-            let plain = run::run(&Program::new(ordinary), input.open()?, &limits)?;
-            cpu = plain.usage.cpu.as_secs_f64();
-        }
-    } else if findings.probes == 0 {
+    if timing.stopped && findings.probes == 0 {
         let nodes = timing.all_nodes;
         return Ok(Err(Obstacle::NoProbe { nodes }));
     }
-    Ok(Ok(conclude(&timing, &findings, cpu, cpu * share)))
+
+    let ordinary = |cpu| match build::file(workspace, &problem.source, Flavor::Plain)? {
+        Built::Executable(path) => run::run(
+            &Program::new(path),
+            input.open()?,
+            &Limits { cpu, ..limits },
+        ),
+        Built::Failed(errors) => bail!("{}", errors.concat()),
+    };
+    // On a busy machine the clock runs faster than CPU time, so it gives only the search's share.
+    let share = (timing.seconds / timed.usage.wall.as_secs_f64()).min(1.0);
+    let paced = if timing.stopped {
+        timed
+    } else {
+        ordinary(PATIENCE)?
+    };
+    let cpu = paced.usage.cpu.as_secs_f64();
+    let mut estimate = conclude(&timing, &findings, cpu, cpu * share);
+
+    let reach = judged.cpu.min(MOST_CHECKING);
+    if timing.stopped && estimate.seconds_low < reach.as_secs_f64() {
+        estimate.correct(&ordinary(reach)?);
+    }
+    Ok(Ok(estimate))
+}
+
+impl Estimate {
+    /// Takes in a run of the ordinary build, which may have been stopped.
+    fn correct(&mut self, run: &Run) {
+        let (cpu, ended) = (run.usage.cpu.as_secs_f64(), run.exit == Exit::Code(0));
+        let is_whole_tree = ended && self.upper_bound != Some(true);
+        for seconds in [
+            &mut self.seconds,
+            &mut self.seconds_low,
+            &mut self.seconds_high,
+        ] {
+            *seconds = if is_whole_tree { cpu } else { seconds.max(cpu) };
+        }
+        self.actual = ended.then_some(Actual {
+            nodes: None,
+            seconds: cpu,
+        });
+    }
 }
 
 fn observe<T: DeserializeOwned>(
@@ -244,8 +283,16 @@ fn conclude(timing: &Timing, findings: &Findings, cpu: f64, searching: f64) -> E
     };
     let others = timing.all_nodes.saturating_sub(timing.nodes) as f64;
     // The nodes that were timed may cost more or less than the rest, the more so if they were few.
-    let pace = if searching < 0.02 { 4.0 } else { 1.5 };
-    let seconds = |nodes: f64, pace: f64| cpu + (nodes - counted) * searching / counted * pace;
+    let pace = if exact {
+        1.0
+    } else if searching < 0.02 {
+        4.0
+    } else {
+        1.3
+    };
+    let cost = searching / counted;
+    let [usual, most] = if ended { [0.0; 2] } else { COUNTING };
+    let seconds = |nodes: f64, cost: f64| cpu - searching + nodes * cost;
 
     let several = !exact && (timing.searches > 1 || findings.more_searches && !ended);
     let caveats = [
@@ -258,14 +305,14 @@ fn conclude(timing: &Timing, findings: &Findings, cpu: f64, searching: f64) -> E
         nodes: others + middle,
         nodes_low: others + low,
         nodes_high: others + high,
-        seconds: seconds(middle, 1.0),
-        seconds_low: seconds(low, 1.0 / pace),
-        seconds_high: seconds(high, pace),
+        seconds: seconds(middle, (cost - usual).max(cost / 1.5)),
+        seconds_low: seconds(low, (cost - most).max(cost / 2.0) / pace),
+        seconds_high: seconds(high, cost * pace),
         probes: findings.probes,
         probed_nodes: findings.mean.round(),
         upper_bound,
         actual: ended.then_some(Actual {
-            nodes: timing.all_nodes,
+            nodes: Some(timing.all_nodes),
             seconds: cpu,
         }),
         caveats: (caveats.into_iter())
