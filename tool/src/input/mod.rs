@@ -1,0 +1,4 @@
+//! A problem's input as data: its shape, read from `input!`, and its limits, from `problem.toml`.
+
+pub mod shape;
+pub mod value;
