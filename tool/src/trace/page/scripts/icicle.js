@@ -11,7 +11,7 @@ const MARGIN = 16;
 /** Of the nodes that share this many pixels, one is drawn. */
 const THINNEST = 2;
 /** Later kinds are drawn over earlier ones. */
-const BAND_KINDS = ["pruned", "promising", "saved", "fruitful", "solution"];
+const BAND_KINDS = ["unknown", "pruned", "promising", "saved", "fruitful", "solution"];
 
 export class IcicleView {
   /** @param {Scene} scene @param {(node: number) => void} select */
@@ -37,6 +37,8 @@ export class IcicleView {
     this.from = 0;
     this.span = this.total;
     this.top = 0;
+    /** A step within the same view only moves the outline. */
+    this.drawnView = "";
     this.element.onclick = (event) => {
       const { left, top } = this.element.getBoundingClientRect();
       const row = this.rows[this.top + Math.floor((event.y - top) / this.rowHeight())] ?? [];
@@ -106,16 +108,21 @@ export class IcicleView {
       ]),
     );
     const texts = svg("g");
+    const { tree } = this.scene;
     const [scale, rowHeight] = [this.scale(), this.rowHeight()];
     const rows = this.rows.slice(
       this.top,
       this.top + Math.floor(this.element.clientHeight / rowHeight),
     );
+    const depthInView = (rows.length - 1) * rowHeight;
     /** @param {number} node */
     const add = (node) => {
       const { x, y, width, height } = this.band(node);
       bands[this.kind(node) + (width < 5 ? " thin" : "")] +=
         `M${x.toFixed(1)} ${y}h${width.toFixed(1)}v${height}H${x.toFixed(1)}z`;
+      if (tree.unrecorded[node] > 0 && tree.end[node] === node + 1)
+        bands["unknown thin"] +=
+          `M${x.toFixed(1)} ${y + rowHeight}h${width.toFixed(1)}v${depthInView - y}H${x.toFixed(1)}z`;
       if (width < 10) return;
       const style = this.kind(node) === "solution" ? "inverse" : "";
       texts.append(
@@ -136,7 +143,7 @@ export class IcicleView {
       );
       let drawn = -Infinity;
       for (const node of row.slice(this.firstEndingAfter(row, this.from))) {
-        const { nodes, solutions } = this.scene.tree.nodes[node];
+        const { nodes, solutions } = tree.nodes[node];
         if (this.start[node] >= this.from + this.span) break;
         // A solution is rare enough to take the pixels of its neighbours, though not of another.
         const covered =
@@ -151,7 +158,6 @@ export class IcicleView {
       {},
       ...Object.entries(bands).map(([kind, d]) => svg("path", { class: `band ${kind}`, d })),
       texts,
-      svg("rect", { class: "outline", ...this.band(this.scene.current) }),
     );
   }
 
@@ -163,7 +169,17 @@ export class IcicleView {
     this.from = clamp(this.from, 0, this.total - this.span);
     const lines = Math.floor(this.element.clientHeight / this.rowHeight());
     this.top = clamp(tree.depth[current] - (lines >> 1), 0, this.rows.length - lines);
-    this.element.replaceChildren(this.drawing());
+    const view = [
+      this.from,
+      this.span,
+      this.top,
+      this.element.clientWidth,
+      lines,
+      this.rowHeight(),
+    ].join();
+    if (view !== this.drawnView) this.element.replaceChildren(this.drawing(), svg("g"));
+    this.drawnView = view;
+    this.element.lastChild?.replaceWith(svg("rect", { class: "outline", ...this.band(current) }));
   }
 
   /** @param {number} factor */
@@ -186,6 +202,7 @@ export class IcicleView {
         ["solution", "◆ solution"],
         ["pruned", "× pruned"],
       );
+    if (tree.trace.capped) meanings.push(["unknown thin", "counted, not drawn"]);
     if (savings) meanings.push(["saved", "− saved"]);
     return meanings.map(
       ([kind, meaning]) =>

@@ -71,7 +71,7 @@ function load(trace, other) {
   pair = [trace, other];
   document.title = `${runName(trace)} · Bonsai`;
   byId("problem").textContent = trace.problem;
-  byId("input").textContent = `input: ${clipped(trace.input, 200)}`;
+  byId("input").textContent = `run on ${clipped(trace.input, 200)}`;
   byId("totals").replaceChildren(
     ...totals(trace).map(([name, count]) =>
       html("div", {}, html("dt", {}, name), html("dd", {}, count)),

@@ -1,7 +1,7 @@
 // The orders of one walk side by side, with vertices lit as they are visited.
 
 import { Camera } from "./camera.js";
-import { byId, compact, counted, html, svg } from "./dom.js";
+import { byId, compact, counted, html, svg, textWidth } from "./dom.js";
 import { CELL, placeShape, vertexName } from "./shapes.js";
 
 /** @import { Box } from "./dom.js" */
@@ -19,7 +19,9 @@ const ORDER_RULES = {
   preorder: "node, left subtree, right subtree",
   inorder: "left subtree, node, right subtree",
   postorder: "left subtree, right subtree, node",
-  level_order: "row by row, left to right",
+  dfs: "depth first: as deep as it goes, then back",
+  bfs: "breadth first: the nearest vertices first",
+  "level order": "row by row, left to right",
 };
 
 /** @type {(kind: string, width: number, rx?: number) => SVGElement} */
@@ -54,7 +56,7 @@ export class WalksView {
     this.panels = walk.orders.map((order) => {
       const canvas = svg("svg", { class: "canvas", role: "img", "aria-label": order.name });
       const sequence = html("p", { class: "sequence" });
-      const rule = ORDER_RULES[order.name.replace(/\W/g, "_")];
+      const rule = ORDER_RULES[order.name];
       const note = `${rule ? `${rule} · ` : ""}${counted(order.count, "visit")}`;
       const element = html(
         "section",
@@ -101,7 +103,7 @@ export class WalksView {
       const lit = time <= this.current;
       const kind =
         order.visits[this.current]?.vertex === vertex ? "current" : lit ? "promising" : "";
-      if (shape.kind === "grid" && !lit) continue;
+
       const group = vertexShape(kind, width, shape.kind === "grid" ? 0 : undefined);
       group.setAttribute("transform", `translate(${place})`);
       vertices.append(group);
@@ -112,7 +114,7 @@ export class WalksView {
       }
       group.append(svg("text", { y: 4 }, vertexName(this.walk, vertex)));
       if (!lit) continue;
-      group.append(svg("text", { class: "small start rank", x: width / 2 + 1, y: -9 }, rank));
+      group.append(svg("text", { class: "small start rank", x: width / 2 + 3, y: -2 }, `#${rank}`));
       const from = places.get(order.visits[time].from ?? NaN);
       if (from && shape.kind === "graph")
         paths["edge taken"] += edgePaths(from, place, CELL / 2).line;
@@ -120,31 +122,18 @@ export class WalksView {
     return svg(
       "g",
       {},
-      this.gridLines(box),
+      this.backdrop(),
       ...Object.entries(paths).map(([kind, d]) => svg("path", { class: kind, d })),
       vertices,
     );
   }
 
-  /** @param {Box} box */
-  gridLines(box) {
+  /** Shows through where a grid's cell is never visited, as a maze's walls are not. */
+  backdrop() {
     const { shape } = this.walk;
-    let d = "";
-    if (shape.kind === "grid") {
-      /** @type {(low: number, high: number, cells: number) => number[]} */
-      const lines = (low, high, cells) => {
-        const [from, to] = [
-          Math.max(0, Math.floor(low / CELL)),
-          Math.min(cells, Math.ceil(high / CELL) + 1),
-        ];
-        return Array.from({ length: to - from + 1 }, (_, line) => (from + line - 0.5) * CELL);
-      };
-      for (const x of lines(box.left, box.right, shape.columns))
-        d += `M${x} ${-CELL / 2}v${shape.rows * CELL}`;
-      for (const y of lines(box.top, box.bottom, shape.rows))
-        d += `M${-CELL / 2} ${y}h${shape.columns * CELL}`;
-    }
-    return svg("path", { class: "edge later", d });
+    if (shape.kind !== "grid") return "";
+    const [width, height] = [shape.columns * CELL, shape.rows * CELL];
+    return svg("rect", { class: "square wall", x: -CELL / 2, y: -CELL / 2, width, height });
   }
 
   draw() {
@@ -158,22 +147,30 @@ export class WalksView {
       camera.confine(bounds);
       camera.show(this.drawing(panel, camera.box()));
       const names = visits.slice(-RECENT_VISITS).map(({ vertex }) => vertexName(this.walk, vertex));
+      while (names.length > 1 && textWidth(names.join(" ")) > 1.6 * sequence.clientWidth)
+        names.shift();
+      const cut = names.length < visits.length ? "… " : "";
       const newest =
         this.current < order.visits.length ? [html("mark", {}, names.pop() ?? "")] : [];
-      sequence.replaceChildren(
-        `${visits.length > RECENT_VISITS ? "… " : ""}${names.join(" ")} `,
-        ...newest,
-      );
+      sequence.replaceChildren(`${cut}${names.join(" ")} `, ...newest);
     }
   }
 
   /** @returns {LegendEntry[]} */
   legend() {
-    return [
-      [vertexShape("", CELL), "not visited"],
-      [vertexShape("promising", CELL), "visited, and numbered in order"],
-      [vertexShape("current", CELL), "visited in this step"],
+    const grid = this.walk.shape.kind === "grid";
+    /** @type {(kind: string, meaning: string) => LegendEntry} */
+    const entry = (kind, meaning) => [vertexShape(kind, CELL, grid ? 0 : undefined), meaning];
+    const entries = [
+      entry("", "not visited yet"),
+      entry("promising", `visited; ${grid ? "the number" : "#"} says in which step`),
+      entry("current", "visited in this step"),
     ];
+    if (grid)
+      entries.push(
+        entry("blocked", this.walk.capped ? "not reached, or not recorded" : "never reached"),
+      );
+    return entries;
   }
 
   /** @returns {Picture} */
