@@ -113,7 +113,7 @@ function comparisonSection(trace, other) {
 
 /** @param {number} value */
 const roughly = (value) =>
-  value >= 1e15
+  value >= 1e10
     ? value.toExponential(2)
     : value.toLocaleString("en", { maximumSignificantDigits: 3 });
 

@@ -34,7 +34,7 @@ export class Tree {
       const parent = this.parent[node];
       if (parent >= 0) this.end[parent] = Math.max(this.end[parent], this.end[node]);
     }
-    this.labels = this.nodes.map((_, node) => clipped(this.caption(node), 28));
+    this.labels = this.nodes.map((_, node) => this.shortCaption(node));
   }
 
   /** The children of a node, or the roots for -1. @param {number} parent */
@@ -52,9 +52,16 @@ export class Tree {
 
   /** @param {number} node */
   caption(node) {
+    const { label, result } = this.nodes[node];
+    return result ? `${label} → ${result}` : label;
+  }
+
+  /** Only a root repeats a traced function's name, which leaves room for the arguments. @param {number} node */
+  shortCaption(node) {
     const { label, result, parent } = this.nodes[node];
-    const name = label || (parent === null ? "start" : "");
-    return result ? `${name} → ${result}` : name;
+    const bare = this.trace.kind === "calls" && parent !== null;
+    const name = clipped(bare ? label.replace(/^[^(]+(?=\()/, "") : label, 28);
+    return result ? `${name} → ${clipped(result, 10)}` : name;
   }
 
   /** @param {number} node @returns {State | undefined} */
