@@ -1,7 +1,7 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
 # The shell reads P, JUDGE and B from the environment, so that they stay text.
 
-.PHONY: help test watch run case bundle trace check check-examples check-page bench tool
+.PHONY: help test watch run case stress bundle trace check check-examples check-page bench tool
 .DEFAULT_GOAL := help
 
 help: ## List these targets
@@ -18,6 +18,9 @@ run: tool ## Run the solution edited last, or P=ID, on what you type
 
 case: tool ## Type in a new case for the solution edited last, or P=ID
 	@cargo bonsai case $${P:+"$$P"}
+
+stress: tool ## Find an input that breaks the solution edited last, or P=ID
+	@cargo bonsai stress $${P:+"$$P"}
 
 bundle: tool ## Write the file to submit: P=ID, and JUDGE=NAME for another judge
 	@cargo bonsai bundle $${P:+"$$P"} $${JUDGE:+--judge "$$JUDGE"}

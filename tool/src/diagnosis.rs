@@ -16,7 +16,7 @@ use crate::workspace::Workspace;
 /// Numbers this close, absolutely or relatively, differ only in rounding.
 const ROUNDING: f64 = 0.01;
 /// A pass that uses this share of a limit may fail on a slower judge.
-const CLOSE: f64 = 0.75;
+pub const CLOSE: f64 = 0.75;
 /// How many failed cases of a solution are run again in search of an overflow.
 const RERUNS: usize = 5;
 

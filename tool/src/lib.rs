@@ -16,6 +16,7 @@ pub mod names;
 pub mod new_case;
 pub mod problem;
 pub mod run;
+pub mod stress;
 pub mod trace;
 pub mod watch;
 pub mod workspace;

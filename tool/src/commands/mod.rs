@@ -4,7 +4,9 @@ mod add;
 mod bundle;
 mod case;
 mod estimate;
+mod generate;
 mod run;
+mod stress;
 mod test;
 mod trace;
 mod trace_output;
@@ -26,6 +28,10 @@ pub enum Command {
     Run(run::Arguments),
     /// Add a case from what you type or pipe in
     Case(case::Arguments),
+    /// Find a small input that breaks a solution, and save it as a case
+    Stress(stress::Arguments),
+    /// Print one generated input
+    Gen(generate::Arguments),
     /// Write the one file to submit, and prove it as the judge would
     Bundle(bundle::Arguments),
     /// Draw the search tree of one run, with its counts
@@ -44,6 +50,8 @@ impl Command {
             Self::Watch(arguments) => watch::run(arguments),
             Self::Run(arguments) => run::run(arguments),
             Self::Case(arguments) => case::run(arguments),
+            Self::Stress(arguments) => stress::run(arguments),
+            Self::Gen(arguments) => generate::run(arguments),
             Self::Bundle(arguments) => bundle::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),
             Self::Estimate(arguments) => estimate::run(arguments),

@@ -12,6 +12,7 @@ pub use self::queue::{Task, default_jobs, judge, judge_tasks};
 pub use self::referee::{Role, Ruling};
 pub use self::settings::Settings;
 pub use self::trial::{judge_case, judge_files};
+pub(crate) use self::trial::{ran_out_of_memory, tail};
 use crate::cases::Case;
 use crate::diagnosis::Slip;
 use crate::excerpt::Excerpt;

@@ -137,14 +137,13 @@ impl<'a> Trial<'a> {
     /// Keeps a run's standard error, and gives its verdict if it fails whatever it printed.
     fn fault(&mut self, run: &Run, time: Duration) -> io::Result<Option<Verdict>> {
         self.evidence.stderr = tail(&run.stderr)?;
-        let said = |words: &&str| self.evidence.stderr.contains(words);
         Ok(Some(match run.exit {
             Exit::TooMuchOutput => Verdict::OutputLimitExceeded,
             Exit::TooMuchMemory => Verdict::MemoryLimitExceeded,
             Exit::TimedOut => Verdict::TimeLimitExceeded,
             _ if time > self.settings.time_limit => Verdict::TimeLimitExceeded,
             Exit::Code(0) => return Ok(None),
-            _ if OUT_OF_MEMORY.iter().any(said) => Verdict::MemoryLimitExceeded,
+            _ if ran_out_of_memory(&self.evidence.stderr) => Verdict::MemoryLimitExceeded,
             Exit::Code(_) | Exit::Signal(_) => Verdict::RuntimeError,
         }))
     }
@@ -191,6 +190,11 @@ fn findings(
     expected.rewind()?;
     actual.rewind()?;
     comparison.compare(expected, actual)
+}
+
+/// Whether a program's standard error says that an allocation failed.
+pub fn ran_out_of_memory(stderr: &str) -> bool {
+    OUT_OF_MEMORY.iter().any(|words| stderr.contains(words))
 }
 
 /// The end of what a program wrote, as text.

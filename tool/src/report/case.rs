@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use bonsai::diagnosis::{Crash, Slip};
+use bonsai::diagnosis::{Crash, Overflow, Slip};
 use bonsai::judging::{Evidence, Outcome, Ruling, Settings, Verdict};
 use bonsai::problem::Protocol;
 use bonsai::run::Exit;
@@ -104,12 +104,22 @@ pub fn warn_of_unequal_integers(id: &str, outcome: &Outcome) {
     }
 }
 
+/// Says where `subject` overflows, and what to do about it.
+pub fn overflow_note(subject: &str, Overflow { site, message, .. }: &Overflow) -> String {
+    format!(
+        "{NOTICE}note:{NOTICE:#} {subject} overflows at {STRONG}{}{STRONG:#}: {message}\n      \
+        Use a wider or signed type; if it is meant to wrap, say so with a wrapping_ method.",
+        printable(site)
+    )
+}
+
 /// Writes the end of the solution's standard error, if it wrote any.
 pub fn write_stderr(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
     write_last_lines(out, "standard error", &outcome.evidence.stderr)
 }
 
-fn write_last_lines(out: &mut impl Write, title: &str, text: &str) -> io::Result<()> {
+/// Writes the end of `text` under a title, unless it is empty.
+pub fn write_last_lines(out: &mut impl Write, title: &str, text: &str) -> io::Result<()> {
     let is_noise =
         |line: &str| line.is_empty() || line.starts_with("note: run with `RUST_BACKTRACE");
     let lines: Vec<&str> = text.lines().filter(|line| !is_noise(line)).collect();
@@ -155,7 +165,8 @@ fn ruling_reason(ruling: &Ruling, outcome: &Outcome, settings: &Settings) -> Str
     format!("the {by} failed ({exit}){said}{hint}")
 }
 
-fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
+/// Why the case has its verdict, in a few words.
+pub fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
     let evidence = &outcome.evidence;
     Some(match outcome.verdict {
         Verdict::Accepted | Verdict::CompileError => return None,

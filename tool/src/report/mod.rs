@@ -9,6 +9,7 @@ pub mod estimate;
 mod listing;
 pub mod progress;
 pub mod results;
+pub mod stress;
 pub mod trace;
 
 use std::fmt::Display;

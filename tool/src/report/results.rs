@@ -175,16 +175,7 @@ impl Results {
     }
 
     pub fn overflowed(&self, id: &str, overflow: &Overflow) -> io::Result<()> {
-        let Overflow {
-            case,
-            site,
-            message,
-        } = overflow;
-        let (case, site) = (printable(case), printable(site));
-        let note = format!(
-            "{NOTICE}note:{NOTICE:#} {id} on {case} overflows at {STRONG}{site}{STRONG:#}: {message}\n      \
-            Use a wider or signed type; if it is meant to wrap, say so with a wrapping_ method."
-        );
+        let note = case::overflow_note(&format!("{id} on {}", printable(&overflow.case)), overflow);
         match self.layout {
             Layout::Json => writeln!(anstream::stderr(), "{note}"),
             _ => writeln!(anstream::stdout(), "{note}"),

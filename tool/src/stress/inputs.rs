@@ -1,0 +1,99 @@
+//! Where inputs come from: the problem's limits, or its `gen.rs`.
+
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::Fault;
+use crate::build::Flavor;
+use crate::problem::Problem;
+use crate::run::{self, Exit, Program};
+use crate::workspace::Workspace;
+use crate::{cases, judging};
+
+const GENERATOR_LIMITS: run::Limits = run::Limits {
+    cpu: Duration::from_secs(10),
+    wall: Duration::from_secs(10),
+    memory_bytes: 2 << 30,
+    output_bytes: 256 << 20,
+    stack_bytes: 256 << 20,
+};
+
+/// A maker of inputs.
+#[derive(Debug)]
+pub enum Inputs {
+    /// A program that prints an input, given a seed and then a size or `max`.
+    Generator(Program),
+}
+
+/// Which input to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// One whose lengths keep to this size, as far as the limits allow.
+    Upto(u64),
+    /// A largest one, by its place in [`Inputs::worst_cases`].
+    Largest(usize),
+}
+
+/// One input.
+#[derive(Clone, Debug)]
+pub struct Generated {
+    /// As a judge would store it.
+    pub text: Vec<u8>,
+}
+
+impl Inputs {
+    /// The problem's `gen.rs`, or else its limits for the `input!`s of the file `reader`.
+    pub fn for_problem(workspace: &Workspace, problem: &Problem, reader: &Path) -> Result<Self> {
+        let _ = reader;
+        super::helper(workspace, problem, "gen.rs", Flavor::Plain)?
+            .map(Self::Generator)
+            .context("there is no gen.rs beside the cases")
+    }
+
+    /// The names of the largest inputs' shapes; there is at least one.
+    pub fn worst_cases(&self) -> Vec<&'static str> {
+        match self {
+            Self::Generator(_) => vec!["gen.rs"],
+        }
+    }
+
+    /// The same seed and request give the same input.
+    pub fn make(&self, seed: u64, request: Request) -> Result<Generated> {
+        match self {
+            Self::Generator(program) => Ok(Generated {
+                text: run_generator(program, seed, request)?,
+            }),
+        }
+    }
+}
+
+fn run_generator(program: &Program, seed: u64, request: Request) -> Result<Vec<u8>> {
+    let size = match request {
+        Request::Upto(size) => size.to_string(),
+        Request::Largest(_) => "max".to_owned(),
+    };
+    let call = Program {
+        args: vec![seed.to_string().into(), (&size).into()],
+        ..program.clone()
+    };
+    let mut run = run::run(&call, None, &GENERATOR_LIMITS)?;
+    let mut text = Vec::new();
+    let failure = if run.exit == Exit::Code(0) {
+        run.stdout.read_to_end(&mut text)?;
+        if !text.is_empty() {
+            return Ok(cases::normalise(&text));
+        }
+        "printed nothing".to_owned()
+    } else {
+        run.exit.to_string()
+    };
+    Err(Fault {
+        summary: format!("gen.rs failed with the arguments `{seed} {size}`: {failure}"),
+        input: None,
+        stderr: judging::tail(&run.stderr)?,
+    }
+    .into())
+}

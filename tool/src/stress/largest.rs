@@ -1,0 +1,48 @@
+//! The solution's time and memory on the largest inputs.
+
+use anyhow::Result;
+
+use super::{Bench, Inputs, Request};
+use crate::diagnosis::Overflow;
+use crate::judging::Outcome;
+
+/// A generator has one way to make a largest input, so it is tried with this many seeds.
+const GENERATOR_SEEDS: u64 = 3;
+
+/// One run of the ordinary build on a largest input.
+#[derive(Clone, Debug)]
+pub struct Timing {
+    /// One of [`Inputs::worst_cases`].
+    pub shape: &'static str,
+    pub seed: u64,
+    pub input_bytes: usize,
+    /// `Unchecked` at best, since the output is not judged.
+    pub outcome: Outcome,
+    /// What a second run, with overflow checks, stopped at.
+    pub overflow: Option<Overflow>,
+}
+
+/// Runs the solution on each worst case, as the iterator is advanced.
+pub fn time_largest(
+    bench: &mut Bench,
+    inputs: &Inputs,
+    seed: u64,
+) -> impl Iterator<Item = Result<Timing>> {
+    let seeds = match inputs {
+        Inputs::Generator(_) => GENERATOR_SEEDS,
+    };
+    let shapes = inputs.worst_cases().into_iter().enumerate();
+    shapes
+        .flat_map(move |shape| (0..seeds).map(move |step| (shape, seed.wrapping_add(step))))
+        .map(|((index, shape), seed)| {
+            let text = inputs.make(seed, Request::Largest(index))?.text;
+            let (outcome, overflow) = bench.time(&text)?;
+            Ok(Timing {
+                shape,
+                seed,
+                input_bytes: text.len(),
+                outcome,
+                overflow,
+            })
+        })
+}
