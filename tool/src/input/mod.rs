@@ -1,4 +1,6 @@
 //! A problem's input as data: its shape, read from `input!`, and its limits, from `problem.toml`.
 
+mod read;
 pub mod shape;
+pub mod text;
 pub mod value;
