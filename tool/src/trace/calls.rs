@@ -3,14 +3,15 @@
 //! `src/observe/calls/mod.rs` lists the records.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use anyhow::{Context, Result};
-use tempfile::TempPath;
 
 use super::instrument::instrument;
 use super::journal::Journal;
 use super::model::{Calls, Repeat, Trace};
+use super::relocate::relocate;
 use crate::build::{self, Built, Flavor};
 use crate::files;
 use crate::problem::Problem;
@@ -21,8 +22,7 @@ const REPEATS: usize = 10;
 
 /// Builds a copy of the solution in which `function` records its calls.
 ///
-/// For the moment of the build the copy is a hidden file beside the solution, which is where
-/// `mod` and `include!` look for theirs.
+/// The copy lies in the target folder under the same name, so that a panic names the solution.
 pub fn build(workspace: &Workspace, problem: &Problem, function: &str) -> Result<Built> {
     let source = files::read_text(&problem.source)?;
     let text = match instrument(&source, function, &build::library_name(workspace)?) {
@@ -35,17 +35,23 @@ pub fn build(workspace: &Workspace, problem: &Problem, function: &str) -> Result
         }
     };
 
-    fs::create_dir_all(workspace.target_dir())?;
-    let turn = File::create(workspace.target_dir().join("bonsai-calls.lock"))?;
-    turn.lock()?;
-    let (name, copy_name) = file_names(&problem.id, function);
-    let copy = TempPath::try_from_path(problem.source.with_file_name(&copy_name))?;
-    fs::write(&copy, text).with_context(|| format!("cannot write {}", copy.display()))?;
+    let original = std::path::absolute(&problem.source)?;
+    let text = relocate(
+        &text,
+        original.parent().context("a solution lies in a folder")?,
+    );
+    let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((&original, function));
+    let copy = (workspace.target_dir()).join(format!("bonsai/calls/{key:016x}/{}.rs", problem.id));
+    // An unchanged copy keeps its date, and so is not compiled again.
+    if !fs::read_to_string(&copy).is_ok_and(|old| old == text) {
+        files::write_atomic(&copy, text)?;
+    }
     Ok(match build::file(workspace, &copy, Flavor::Trace)? {
         // The solution's own errors are clearer than the copy's.
         Built::Failed(errors) => match build::file(workspace, &problem.source, Flavor::Trace)? {
             Built::Executable(_) => {
-                let renamed = errors.iter().map(|error| error.replace(&copy_name, &name));
+                let [copy, original] = [&copy, &original].map(|path| path.to_string_lossy());
+                let renamed = errors.iter().map(|error| error.replace(&*copy, &original));
                 let note =
                     format!("error: --fn cannot follow `{function}`; the solution itself compiles");
                 Built::Failed([note].into_iter().chain(renamed).collect())
@@ -54,12 +60,6 @@ pub fn build(workspace: &Workspace, problem: &Problem, function: &str) -> Result
         },
         built => built,
     })
-}
-
-/// The names of a solution's file and of its copy.
-fn file_names(id: &str, function: &str) -> (String, String) {
-    let function = function.replace(':', "-");
-    (format!("{id}.rs"), format!(".{id}.{function}.rs"))
 }
 
 /// Labels the calls in `trace`, and adds what is known of their repeats.
@@ -129,8 +129,4 @@ pub fn describe(trace: &mut Trace, journal: &Journal, function: &str) {
         uncompared: total(1),
         repeats_exact: total(2) == 0,
     });
-    let (name, copy_name) = file_names(&trace.problem, function);
-    if let Some(message) = &mut trace.message {
-        *message = message.replace(&copy_name, &name);
-    }
 }

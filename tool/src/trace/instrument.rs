@@ -31,12 +31,17 @@ pub fn recursive_functions(source: &str) -> Vec<String> {
 pub fn instrument(source: &str, name: &str, library: &str) -> Result<String> {
     let (tokens, functions) = parse(source)?;
     let function = choose(tokens, &functions, name)?;
+    Ok(apply(source, edits(function, library)?))
+}
+
+/// Makes replacements that are in the order of the text, and keeps its line breaks.
+pub(super) fn apply(source: &str, edits: Vec<(Range<usize>, String)>) -> String {
     let mut text = source.to_owned();
-    for (range, new) in edits(function, library)?.into_iter().rev() {
+    for (range, new) in edits.into_iter().rev() {
         let breaks = "\n".repeat(source[range.clone()].matches('\n').count());
         text.replace_range(range, &(new + &breaks));
     }
-    Ok(text)
+    text
 }
 
 fn parse(source: &str) -> Result<(Tokens, Vec<Function>)> {
@@ -302,11 +307,11 @@ fn one_line(tokens: &[Token]) -> String {
     text
 }
 
-fn start(token: &Token) -> usize {
+pub(super) fn start(token: &Token) -> usize {
     token.origin.offset as usize
 }
 
-fn end(token: &Token) -> usize {
+pub(super) fn end(token: &Token) -> usize {
     if !token.is_group() {
         return start(token) + token.text.len();
     }

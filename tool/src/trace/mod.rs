@@ -8,6 +8,7 @@ pub mod journal;
 pub mod model;
 pub mod page;
 mod record;
+mod relocate;
 mod saved;
 mod tree;
 mod walks;

@@ -34,6 +34,10 @@ fn calls_are_counted_labelled_and_their_repeats_reported() {
     let source = "\u{feff}fn fib(n: u32) -> u64 {\r\n    if n < 2 { return n.into(); }\r\n    fib(n - 1) + fib(n - 2) }\r\n\
         #[proconio::fastout] fn main() { proconio::input! { n: u32 } println!(\"{}\", fib(n)); }";
     let sandbox = sandbox(source);
+    // A folder's date would show even a file that came and went, which Ctrl-C could leave behind.
+    let folder = sandbox.path("problems");
+    let changed = || folder.metadata().unwrap().modified().unwrap();
+    let before = changed();
     let trace = trace(&sandbox, "fib");
     assert_eq!(
         (&trace["kind"], &trace["nodes"]),
@@ -45,8 +49,7 @@ fn calls_are_counted_labelled_and_their_repeats_reported() {
         .stdout_has("9 of 15 calls repeat")
         .stdout_has("memoise");
     assert_eq!(sandbox.read("problems/a.rs"), source);
-    let beside = std::fs::read_dir(sandbox.path("problems")).unwrap();
-    assert_eq!(beside.count(), 2, "the solution and .keep");
+    assert_eq!(changed(), before);
 
     (sandbox.run("trace a").status(2)).stderr_has("bonsai trace a --fn fib");
     (sandbox.run("trace a --fn solve").status(2)).stderr_has("recursive functions: fib");
@@ -54,6 +57,7 @@ fn calls_are_counted_labelled_and_their_repeats_reported() {
 
 const FORMS: &str = r#"
 mod helper;
+mod outer { pub mod inner; }
 #[derive(Debug)] struct List { value: u8, next: Option<Box<List>> }
 impl List {
     fn last(&mut self) -> &mut u8 {
@@ -78,13 +82,14 @@ fn main() {
     *List { value: 1, next: Some(Box::new(List { value: 2, next: None })) }.last() += 1;
     let _ = digits::<u8, 1>((0, 0), [0, 0], 0, include_str!("text.txt"));
     upto(helper::two(), || ());
-    down(1);
+    down(outer::inner::ONE);
 }"#;
 
 #[test]
 fn every_form_of_function_can_be_traced() {
     let sandbox = (sandbox(FORMS).file("problems/text.txt", "1x"))
-        .file("problems/helper/mod.rs", "pub fn two() -> u8 { 2 }");
+        .file("problems/helper/mod.rs", "pub fn two() -> u8 { 2 }")
+        .file("problems/outer/inner.rs", "pub const ONE: u8 = 1;");
     let of = |function| captions(&trace(&sandbox, function));
     assert_eq!(
         of("List::last")[1],
