@@ -8,6 +8,8 @@ use bonsai::trace::model;
 
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, count};
 
+const INSTANT: &str = "under 1 ms";
+
 pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::Result<()> {
     let limit = limit.as_secs_f64();
     let counted = estimate.actual.is_some_and(|actual| actual.nodes.is_some());
@@ -45,7 +47,8 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
             } else {
                 format!("  ({low} to {high})")
             };
-            writeln!(out, "  {name}  about {STRONG}{middle}{STRONG:#}{range}")?;
+            let about = if middle == INSTANT { "" } else { "about " };
+            writeln!(out, "  {name}  {about}{STRONG}{middle}{STRONG:#}{range}")?;
         }
         let probes = count(estimate.probes as usize, "random probe");
         writeln!(out, "  {FAINT}from {probes}{FAINT:#}\n")?;
@@ -141,7 +144,7 @@ fn size(number: f64) -> String {
 fn time(seconds: f64) -> String {
     const DAY: f64 = 86_400.0;
     match seconds {
-        ..0.001 => "under 1 ms".to_owned(),
+        ..0.001 => INSTANT.to_owned(),
         ..1.0 => format!("{:.0} ms", seconds * 1000.0),
         ..120.0 => format!("{seconds:.1} s"),
         ..7200.0 => format!("{:.0} minutes", seconds / 60.0),

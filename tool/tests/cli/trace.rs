@@ -88,6 +88,7 @@ fn main() {
         "labels" => search(|| {
             let _ = branch(format_args!("\x1b[2J\"\\N&lt;\n"), false);
             let _ = branch(vec!['가'; 1000], false);
+            let _ = branch(format_args!("not XML: \u{ffff}"), false);
         }),
         _ => {}
     }
@@ -316,6 +317,7 @@ fn labels_stay_text(sandbox: &Sandbox) {
         .search("labels", "--format dot")
         .status(0)
         .stdout_has(r#"n1 [label="\\u{1b}[2J\"\\N&amp;lt;\\n", shape=box"#)
+        .stdout_has("n3 [label=\"not XML: \u{fffd}\"")
         .stdout_has("n0 -> n2");
     let long = &sandbox.traced("labels", "", 0).tree[2].label;
     assert!(long.starts_with("['가', ") && long.ends_with('…') && long.len() < 210);
