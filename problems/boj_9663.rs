@@ -53,8 +53,16 @@ impl Row {
         }
     }
 
-    /// A square as the header draws it.
-    fn sign(self, column: usize) -> char {
+    fn width(self) -> usize {
+        self.all.count_ones() as usize
+    }
+
+    /// A square as the header draws it. Line 0 has the newest queen, and line 1 is this row; the
+    /// masks do not remember where the earlier queens stand.
+    fn sign(self, queen: u32, line: usize, column: usize) -> char {
+        if line == 0 {
+            return if column == queen as usize { 'Q' } else { '.' };
+        }
         let masks = [(self.columns, 'c'), (self.left, 'l'), (self.right, 'r')];
         let attack = masks.iter().find(|(mask, _)| mask >> column & 1 == 1);
         attack.map_or('.', |&(_, sign)| sign)
@@ -70,7 +78,7 @@ fn count(row: Row, mut candidates: u32) -> u64 {
         let next = row.below(1 << column);
         let full = next.columns == next.all;
         if let Promising(_node) = branch(column, full || next.safe() != 0) {
-            show_grid(1, next.all.count_ones() as usize, |_, c| next.sign(c));
+            show_grid(2, next.width(), |line, c| next.sign(column, line, c));
             if full {
                 solution();
                 ways += 1;

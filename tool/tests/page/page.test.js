@@ -224,4 +224,33 @@ test("the four orders of a tree step together", async (t) => {
   assert.deepEqual(await texts(page, ".sequence"), ["1 2 4", "4 2 5", "4 5 2", "1 2 3"]);
   assert.equal(await count(page, "#walks .promising"), 8);
   assert.equal(await count(await open(t, await exported(page)), ".rank"), 12);
+
+  for (const [width, rows] of [
+    [1200, 1],
+    [900, 1],
+    [800, 2],
+    [390, 4],
+  ]) {
+    await page.setViewportSize({ width, height: 800 });
+    const tops = await page.$$eval("#walks section", (all) =>
+      all.map((one) => one.getBoundingClientRect().top),
+    );
+    assert.equal(new Set(tops).size, rows, `rows of orders at ${width} px`);
+  }
+});
+
+test("on a phone the controls do not cover the tree", async (t) => {
+  const page = await open(t, eight);
+  await page.setViewportSize({ width: 390, height: 800 });
+  const [tree, footer] = [
+    await page.locator("#tree").boundingBox(),
+    await page.locator("footer").boundingBox(),
+  ];
+  assert(tree && footer && tree.y + tree.height <= footer.y);
+});
+
+test("the bitmask search shows its newest queen above the row that it attacks", async (t) => {
+  const page = await open(t, trace("masks.html", "boj_9663", "4"));
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual(await texts(page, "#state .cell"), ["Q", "c", "r"]);
 });

@@ -138,14 +138,10 @@ function drawGrid({ rows, box }, before, first) {
       lines.prepend(frame("frame", box * SQUARE));
   }
   board.append(lines);
-  return [
-    board,
-    html(
-      "p",
-      { class: "note" },
-      changedRow < 0 ? "" : "Outlined: changed by this choice. Shaded: by earlier ones.",
-    ),
-  ];
+  const changes =
+    changedRow < 0 ? "" : "Outlined: changed by this choice. Shaded: by earlier ones.";
+  const walls = rows.some((cells) => cells.includes("#")) ? " Solid: blocked." : "";
+  return [board, html("p", { class: "note" }, (changes + walls).trim())];
 }
 
 /** @type {(tree: Tree, node: number) => Element[]} */

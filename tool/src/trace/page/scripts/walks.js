@@ -114,7 +114,9 @@ export class WalksView {
       }
       group.append(svg("text", { y: 4 }, vertexName(this.walk, vertex)));
       if (!lit) continue;
-      group.append(svg("text", { class: "small start rank", x: width / 2 + 3, y: -2 }, `#${rank}`));
+      // A graph's edge may arrive from the side, with its arrowhead.
+      const y = shape.kind === "graph" ? -8 : -2;
+      group.append(svg("text", { class: "small start rank", x: width / 2 + 3, y }, `#${rank}`));
       const from = places.get(order.visits[time].from ?? NaN);
       if (from && shape.kind === "graph")
         paths["edge taken"] += edgePaths(from, place, CELL / 2).line;
