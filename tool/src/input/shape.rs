@@ -38,6 +38,8 @@ pub enum Count {
     /// Until the input ends.
     ToEnd,
     /// Until the body's first variable is zero. That last round is not among the loop's values.
+    /// It holds zeros for the variables that begin the body, so whatever is read after the test
+    /// stands in a choice with one arm.
     ToZero,
 }
 

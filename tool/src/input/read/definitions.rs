@@ -25,7 +25,9 @@ pub struct Definitions {
     types: HashMap<&'static str, Vec<Item>>,
     /// The names that a `let` declares, with what it sets them to.
     locals: HashMap<&'static str, Tokens>,
-    words: HashSet<&'static str>,
+    /// The names in each `from SOURCE,`.
+    sources: HashSet<&'static str>,
+    has_stdin: bool,
 }
 
 impl Definitions {
@@ -68,7 +70,13 @@ impl Definitions {
                 let value = tokens[at..].split(|token| token.is(";")).next();
                 self.locals.extend(tokens.ident(name).zip(value));
             }
-            self.words.insert(token.text);
+            if let Some(group) =
+                reading_macro(tokens, at).filter(|group| group.inner.has(0, "from"))
+            {
+                let source = group.inner.iter().take_while(|token| !token.is(","));
+                self.sources.extend(source.map(|token| token.text));
+            }
+            self.has_stdin |= token.is("stdin");
             self.collect(token.inner, None);
             at += 1;
         }
@@ -120,6 +128,10 @@ impl Definitions {
         value.filter(|_| !item.subject().has(0, "mut"))
     }
 
+    pub fn is_source(&self, name: &str) -> bool {
+        self.sources.contains(name)
+    }
+
     /// Whether the `SOURCE` of a `from SOURCE,` can be standard input, rather than a string.
     pub fn may_be_stdin(&self, source: &[Token]) -> bool {
         let is_string = |run: &[Token], at: usize| run[at].string().is_some();
@@ -130,7 +142,7 @@ impl Definitions {
             let value = self.locals.get(run[at].text);
             value.is_some_and(|value| is_fixed(value))
         };
-        self.words.contains("stdin") && !is_fixed(source) && !source.anywhere(&names_fixed)
+        self.has_stdin && !is_fixed(source) && !source.anywhere(&names_fixed)
     }
 
     /// Whether running `tokens` may read input.

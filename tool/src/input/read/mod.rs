@@ -3,9 +3,14 @@
 //! Whatever could make the program read something else is refused, with its line.
 
 mod arithmetic;
+mod choices;
 mod definitions;
 mod flow;
 mod kinds;
+mod loops;
+mod statements;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -13,6 +18,7 @@ use std::path::Path;
 use anyhow::anyhow;
 
 use self::definitions::Definitions;
+use self::statements::Jump;
 use super::shape::{Expression, Item, Shape};
 use crate::bundle::syntax::token::{self, Token};
 use crate::files;
@@ -90,6 +96,10 @@ struct Reader<'a> {
     items: Vec<Item>,
     /// The names that the shape has given out.
     names: HashSet<String>,
+    /// The jumps that may have skipped the code at hand.
+    jumps: Vec<Jump>,
+    /// Whether a loop has read to the end of the input.
+    ended: bool,
     depth: usize,
     steps: usize,
 }
@@ -106,6 +116,8 @@ impl Reader<'_> {
             scope: Vec::new(),
             items: Vec::new(),
             names: HashSet::new(),
+            jumps: Vec::new(),
+            ended: false,
             depth: 0,
             steps: 0,
         };
@@ -125,6 +137,14 @@ impl Reader<'_> {
         let result = work(self);
         self.depth -= 1;
         result
+    }
+
+    /// Does `work` for a round or an arm, and gives what it read. Its jumps are left to the caller.
+    fn apart<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Vec<Item>)> {
+        let (outer, jumps) = (std::mem::take(&mut self.items), self.jumps.len());
+        let result = work(self)?;
+        self.jumps.truncate(jumps);
+        Ok((result, std::mem::replace(&mut self.items, outer)))
     }
 
     fn binding(&self, name: &str) -> Option<&Binding> {
