@@ -3,5 +3,6 @@
 pub mod limits;
 mod read;
 pub mod shape;
+pub mod shrink;
 pub mod text;
 pub mod value;

@@ -1,0 +1,218 @@
+//! Turns a draft into an input: clamps its numbers, cuts or pads its arrays, and restores the
+//! promises that are easy to restore. The result may still break a limit.
+
+use std::borrow::Cow;
+
+use super::outline::{Draft, plainest};
+use crate::input::limits::rule::{Array, Integers, Length, Node, Rule, Structure, names};
+use crate::input::limits::{Domain, Limits, Scope, list, number, sort_key};
+use crate::input::value::{Input, Value};
+
+/// An array that would grow by more is no step towards a small input.
+const MOST_PADDING: usize = 16;
+/// Stands in for a value that the draft lacks, and becomes the plainest.
+static ABSENT: Value = Value::List(Vec::new());
+
+pub fn repair(limits: &Limits, draft: &Draft) -> Option<Input> {
+    nodes(limits.nodes(), &draft.0, &mut Scope::default())
+}
+
+fn padded(values: &[Value]) -> impl Iterator<Item = &Value> {
+    values.iter().chain(std::iter::repeat(&ABSENT))
+}
+
+/// The highest value that is not above `wanted`, or else the lowest.
+fn clamp(domain: &Domain, wanted: i128) -> i128 {
+    domain.nth(domain.rank(wanted.saturating_add(1)) - 1)
+}
+
+fn nodes<'a>(all: &'a [Node], draft: &Value, scope: &mut Scope<'a>) -> Option<Vec<Value>> {
+    let mark = scope.mark();
+    let mut values = Vec::new();
+    for (node, draft) in all.iter().zip(padded(list(draft))) {
+        values.push(match node {
+            Node::Variable { name, rule } => {
+                let value = value(rule, draft, scope)?;
+                scope.keep(name, rule, &value);
+                value
+            }
+            Node::Repeat { count, index, body } => {
+                let round =
+                    |draft: &Value, scope: &mut _| nodes(body, draft, scope).map(Value::List);
+                Value::List(series(count, index, list(draft), scope, round)?)
+            }
+            Node::Choice { on, arms } => Value::List(nodes(scope.arm(on, arms), draft, scope)?),
+        });
+    }
+    scope.forget(mark);
+    Some(values)
+}
+
+fn value<'a>(rule: &'a Rule, draft: &Value, scope: &mut Scope<'a>) -> Option<Value> {
+    Some(match rule {
+        Rule::Integer(integers) => Value::Integer(integer(integers, draft, scope)),
+        Rule::Char(letters) => Value::Text(letter(integer(letters, draft, scope))?.into()),
+        Rule::Word(words) => Value::Text(words.get(usize::try_from(number(draft)).ok()?)?.clone()),
+        Rule::Float(floats) => {
+            let (low, high) = floats.ends(scope)?;
+            let wanted = if let Value::Float(wanted) = draft {
+                *wanted
+            } else {
+                0.0
+            };
+            // Adding zero turns -0 into 0.
+            Value::Float(wanted.max(low).min(high) + 0.0)
+        }
+        Rule::Text(letters) => {
+            let letters = array(letters, list(draft), scope)?;
+            let letters = letters.iter().map(|value| letter(number(value)));
+            Value::Text(letters.collect::<Option<_>>()?)
+        }
+        Rule::Tuple(fields) => Value::List(tuple(fields, list(draft), scope)?),
+        Rule::Array(elements) => Value::List(array(elements, list(draft), scope)?),
+    })
+}
+
+fn letter(code: i128) -> Option<char> {
+    char::from_u32(code.try_into().ok()?)
+}
+
+fn integer<'a>(integers: &'a Integers, draft: &Value, scope: &mut Scope<'a>) -> i128 {
+    let domain = integers.domain(scope);
+    let number = match draft {
+        Value::Integer(wanted) => clamp(&domain, *wanted),
+        _ => plainest(&domain),
+    };
+    if let Some(name) = &integers.name {
+        scope.bind(name, number);
+    }
+    number
+}
+
+fn tuple<'a>(fields: &'a [Rule], drafts: &[Value], scope: &mut Scope<'a>) -> Option<Vec<Value>> {
+    let mut drafts = Cow::from(drafts);
+    // Renumbering may turn an edge round, where the limits have `u < v`.
+    if let [Rule::Integer(from), Rule::Integer(to), ..] = fields
+        && let [Value::Integer(u), Value::Integer(v), ..] = drafts[..]
+        && u > v
+        && let Some(name) = &from.name
+        && names(&to.low()).contains(&name.as_str())
+    {
+        drafts.to_mut().swap(0, 1);
+    }
+    let mark = scope.mark();
+    let values = fields.iter().zip(padded(&drafts));
+    let values = values
+        .map(|(rule, draft)| value(rule, draft, scope))
+        .collect();
+    scope.forget(mark);
+    values
+}
+
+fn series<'a>(
+    length: &'a Length,
+    index: &'a str,
+    drafts: &[Value],
+    scope: &mut Scope<'a>,
+    element: impl Fn(&Value, &mut Scope<'a>) -> Option<Value>,
+) -> Option<Vec<Value>> {
+    let length = match length {
+        Length::Given(length) => scope.evaluate(length)?,
+        Length::Free(lengths) => clamp(&lengths.domain(scope), drafts.len() as i128),
+    };
+    let length = usize::try_from(length).ok();
+    let length = length.filter(|&length| length <= drafts.len() + MOST_PADDING)?;
+    let values = (0..).zip(padded(drafts)).take(length).map(|(at, draft)| {
+        let mark = scope.mark();
+        scope.bind(index, at);
+        let value = element(draft, scope);
+        scope.forget(mark);
+        value
+    });
+    values.collect()
+}
+
+fn array<'a>(array: &'a Array, drafts: &[Value], scope: &mut Scope<'a>) -> Option<Vec<Value>> {
+    let mut drafts = Cow::from(drafts);
+    if let Structure::Sequence(promised) = array.structure
+        && promised.permutation
+    {
+        renumber(drafts.to_mut(), &array.scalar()?.integers()?.domain(scope));
+    }
+    let element = |draft: &Value, scope: &mut _| value(&array.element, draft, scope);
+    let mut values = series(&array.length, &array.index, &drafts, scope, element)?;
+    match &array.structure {
+        Structure::Sequence(promised) if promised.sorted => values.sort_by_cached_key(sort_key),
+        Structure::Sum(sums) => make_up_sum(array, sums, &mut values, scope)?,
+        Structure::Matrix {
+            symmetric,
+            diagonal,
+        } => {
+            let diagonal = diagonal.as_ref().map(|cells| cells.domain(scope));
+            square(&mut values, &drafts, *symmetric, diagonal)?;
+        }
+        _ => {}
+    }
+    Some(values)
+}
+
+/// Overwrites a number, or a round's only variable.
+fn overwrite(value: &mut Value, number: i128) {
+    match value {
+        Value::List(values) => values.iter_mut().for_each(|only| overwrite(only, number)),
+        _ => *value = Value::Integer(number),
+    }
+}
+
+/// Gives the elements the first values of the domain, in their present order.
+fn renumber(drafts: &mut [Value], domain: &Domain) {
+    let mut places: Vec<_> = (0..drafts.len()).collect();
+    places.sort_by_key(|&at| number(&drafts[at]));
+    for (rank, at) in (0..).zip(places) {
+        overwrite(&mut drafts[at], domain.nth(rank));
+    }
+}
+
+/// Has the last elements absorb what the sum is off by.
+fn make_up_sum<'a>(
+    array: &'a Array,
+    sums: &Integers,
+    values: &mut [Value],
+    scope: &mut Scope<'a>,
+) -> Option<()> {
+    let sum = values.iter().map(number).try_fold(0, i128::checked_add)?;
+    let mut lacking = clamp(&sums.domain(scope), sum).checked_sub(sum)?;
+    let each = array.scalar()?.integers()?;
+    for (at, value) in values.iter_mut().enumerate().rev() {
+        let mark = scope.mark();
+        scope.bind(&array.index, at as i128);
+        let new = clamp(&each.domain(scope), number(value).checked_add(lacking)?);
+        scope.forget(mark);
+        lacking -= new - number(value);
+        overwrite(value, new);
+    }
+    Some(())
+}
+
+/// Mirrors the upper half of a symmetric matrix, and clamps the diagonal to its own limit.
+fn square(
+    rows: &mut [Value],
+    drafts: &[Value],
+    symmetric: bool,
+    diagonal: Option<Domain>,
+) -> Option<()> {
+    for (at, draft) in padded(drafts).enumerate().take(rows.len()) {
+        let (above, [Value::List(row), ..]) = rows.split_at_mut(at) else {
+            // The rows are strings.
+            return Some(());
+        };
+        for (cell, upper) in row.iter_mut().zip(above).filter(|_| symmetric) {
+            *cell = list(upper).get(at)?.clone();
+        }
+        if let Some(domain) = &diagonal {
+            let wanted = list(draft).get(at).map_or(0, number);
+            *row.get_mut(at)? = Value::Integer(clamp(domain, wanted));
+        }
+    }
+    Some(())
+}
