@@ -1,5 +1,6 @@
 //! A problem's input as data: its shape, read from `input!`, and its limits, from `problem.toml`.
 
+pub mod generate;
 pub mod limits;
 mod read;
 pub mod shape;

@@ -17,6 +17,8 @@ const NAMES: usize = 200;
 #[derive(Clone, Debug, Default)]
 pub struct Outlook {
     pub role: Role,
+    /// What needs call the value, or nothing.
+    pub name: String,
     /// No input follows from a value that makes one of these negative.
     pub needs: Vec<Expression>,
     /// For the count of a loop with a `total` inside: how many of the largest rounds fit.
@@ -88,6 +90,7 @@ impl Planner {
     pub fn declare(&mut self, integers: &Integers, is_variable: bool) {
         if let Some(name) = &integers.name {
             let (low, high) = (integers.low(), integers.high());
+            self.outlooks[integers.id].name = name.clone();
             self.push(name, Some(integers.id), is_variable, low, high);
         }
     }

@@ -100,7 +100,7 @@ impl Integers {
     }
 
     /// What an outlook's needs call the value, when it is a free length.
-    pub fn hidden_name(&self) -> String {
+    pub(super) fn hidden_name(&self) -> String {
         format!("#{}", self.id)
     }
 

@@ -1,0 +1,215 @@
+//! Makes an array or a string that keeps its promises.
+
+use std::collections::HashSet;
+
+use super::maker::{Made, Maker, conflict, letter, spell};
+use super::style::Style;
+use super::{Size, Variant, graph};
+use crate::input::limits::rule::{Array, Graph, Integers, Rule, Sequence, Structure};
+use crate::input::limits::{Domain, list, number, sort_key};
+use crate::input::value::Value;
+
+impl<'a> Maker<'a> {
+    pub fn text(&mut self, array: &'a Array) -> Made<String> {
+        let length = self.length(&array.length)?;
+        let letters = match (&array.structure, array.element.integers()) {
+            (Structure::Sequence(promised), Some(each)) => self.numbers(each, length, *promised)?,
+            _ => self.elements(array, length)?.iter().map(number).collect(),
+        };
+        Ok(letters.into_iter().map(letter).collect())
+    }
+
+    pub fn array(&mut self, array: &'a Array) -> Made<Vec<Value>> {
+        let length = self.length(&array.length)?;
+        self.elements(array, length)
+    }
+
+    fn elements(&mut self, array: &'a Array, length: usize) -> Made<Vec<Value>> {
+        let each = array.scalar().and_then(Rule::integers);
+        let uniform = each
+            .filter(|each| each.total.is_none() && !each.names().contains(&array.index.as_str()));
+        let numbers = match (&array.structure, each, uniform) {
+            (Structure::Sequence(promised), _, Some(each)) => {
+                self.numbers(each, length, *promised)?
+            }
+            (Structure::Sum(sums), Some(each), _) => self.summing(each, length, sums)?,
+            (Structure::Parents, Some(each), _) => self.parents(each, length)?,
+            (
+                Structure::Traversal {
+                    order,
+                    earlier,
+                    earlier_order,
+                },
+                ..,
+            ) => self.traversal(*order, earlier, *earlier_order),
+            (Structure::Graph(promised), ..) => return self.graph(array, length, *promised),
+            (Structure::BinaryTree { any_root }, ..) => {
+                return self.binary_tree(array, length, *any_root);
+            }
+            (
+                Structure::Matrix {
+                    symmetric,
+                    diagonal,
+                },
+                ..,
+            ) => {
+                return self.matrix(array, length, *symmetric, diagonal.as_ref());
+            }
+            (Structure::Sequence(promised), ..) => return self.sequence(array, length, *promised),
+            _ => return conflict("has elements that cannot keep its promise".into()),
+        };
+        Ok(numbers
+            .into_iter()
+            .map(|number| spell(&array.element, number))
+            .collect())
+    }
+
+    /// Numbers or characters that all have the same range.
+    fn numbers(&mut self, each: &Integers, length: usize, promised: Sequence) -> Made<Vec<i128>> {
+        if length == 0 {
+            return Ok(Vec::new());
+        }
+        self.made += length;
+        let domain = self.domain(each)?;
+        let style = if self.is_searching {
+            Style::Uniform
+        } else {
+            self.styles[each.id]
+        };
+        let mut numbers = if promised.distinct {
+            if domain.count() < length as i128 {
+                return conflict(format!(
+                    "needs {length} distinct values, but {} holds {}{}",
+                    each.text,
+                    domain.count(),
+                    self.scope.when(each.names())
+                ));
+            }
+            style.pick_distinct(&domain, length, &mut self.random)
+        } else {
+            (0..length)
+                .map(|at| style.pick(&domain, (at, length), &mut self.random))
+                .collect()
+        };
+        if promised.sorted {
+            numbers.sort_unstable();
+        }
+        Ok(numbers)
+    }
+
+    fn sequence(
+        &mut self,
+        array: &'a Array,
+        length: usize,
+        promised: Sequence,
+    ) -> Made<Vec<Value>> {
+        if promised == Sequence::default() && self.attempt == 0 && graph::looks_like_edges(array) {
+            let as_graph = match self.size {
+                Size::Upto(_) => self.random.one_in(2),
+                Size::Max(variant) => {
+                    matches!(variant, Variant::Chain | Variant::Star | Variant::Dense)
+                }
+            };
+            if as_graph {
+                return self.graph(
+                    array,
+                    length,
+                    Graph {
+                        directed: true,
+                        ..Graph::default()
+                    },
+                );
+            }
+        }
+        let mut seen = HashSet::new();
+        let mut values = self.each(length, &array.index, |maker, at| {
+            let (was_searching, made) = (maker.is_searching, maker.made);
+            // If one value is left, missing it this often has a chance below e^-20.
+            for _ in 0..20 * (at + 5) {
+                maker.made = made;
+                let mark = maker.scope.mark();
+                let value = maker.rule(&array.element)?;
+                maker.scope.forget(mark);
+                if !promised.distinct || seen.insert(sort_key(&value)) {
+                    maker.is_searching = was_searching;
+                    return Ok(value);
+                }
+                maker.is_searching = true;
+            }
+            maker.made += 20 * at;
+            conflict(format!(
+                "needs {length} distinct values, but its limit seems to hold {at}"
+            ))
+        })?;
+        if promised.sorted {
+            values.sort_by_cached_key(sort_key);
+        }
+        Ok(values)
+    }
+
+    /// Draws the numbers freely, then moves them until the sum is one of `sums`.
+    fn summing(&mut self, each: &Integers, length: usize, sums: &Integers) -> Made<Vec<i128>> {
+        let mut numbers = self.numbers(each, length, Sequence::default())?;
+        let range = each.domain(&self.scope);
+        let (low, high) = (range.nth(0), range.nth(i128::MAX));
+        let [least, most] = [low, high].map(|end| end.saturating_mul(length as i128));
+        let reachable: Domain = sums.domain(&self.scope).within(least, most);
+        if reachable.first().is_none() {
+            let when = self.scope.when(sums.names());
+            return conflict(format!(
+                "cannot add up to {} with {length} values of {}{when}",
+                sums.text, each.text
+            ));
+        }
+        let sum = numbers
+            .iter()
+            .fold(0, |sum: i128, &number| sum.saturating_add(number));
+        let target = match self.size {
+            Size::Upto(_) if reachable.contains(sum) => sum,
+            Size::Max(variant) if variant != Variant::Smallest => reachable.nth(i128::MAX),
+            _ => self.pick(self.styles[sums.id], &reachable),
+        };
+        let mut gap = target.saturating_sub(sum);
+        let mut order: Vec<_> = (0..length).collect();
+        self.random.shuffle(&mut order);
+        let spreads = matches!(self.size, Size::Max(_)) || !self.random.one_in(3);
+        for is_even in [spreads, false] {
+            for (done, &at) in order.iter().enumerate() {
+                let part = if is_even {
+                    gap / (length - done) as i128
+                } else {
+                    gap
+                };
+                let moved = numbers[at].saturating_add(part).clamp(low, high);
+                gap -= moved - std::mem::replace(&mut numbers[at], moved);
+            }
+        }
+        Ok(numbers)
+    }
+
+    fn matrix(
+        &mut self,
+        array: &'a Array,
+        length: usize,
+        symmetric: bool,
+        diagonal: Option<&'a Integers>,
+    ) -> Made<Vec<Value>> {
+        let mut rows: Vec<Vec<Value>> = self.each(length, &array.index, |maker, at| {
+            let mut row = list(&maker.rule(&array.element)?).to_vec();
+            if row.len() != length {
+                return conflict(format!("is {length} by {}, and so not square", row.len()));
+            }
+            if let Some(diagonal) = diagonal {
+                let domain = maker.domain(diagonal)?;
+                row[at] = Value::Integer(maker.pick(maker.styles[diagonal.id], &domain));
+            }
+            Ok(row)
+        })?;
+        for row in (0..length).filter(|_| symmetric) {
+            for column in 0..row {
+                rows[row][column] = rows[column][row].clone();
+            }
+        }
+        Ok(rows.into_iter().map(Value::List).collect())
+    }
+}
