@@ -44,6 +44,11 @@ impl<'a> Maker<'a> {
             }
             (Size::Max(_), Role::Small) if !is_lone => self.pick(style, &domain),
             (_, Role::Plain) => self.pick(style, &domain),
+            // The values of the usual size may all be taken.
+            (Size::Max(_), _) if self.is_searching => self.pick(style, &domain),
+            (Size::Upto(extra), _) if self.is_searching => {
+                self.small(&domain, extra.saturating_add(4))
+            }
             (Size::Max(variant), _) => self.largest(&domain, outlook, variant),
             // A range this wide counts nothing, so its own ends are worth a try.
             (_, Role::Small | Role::Bound)

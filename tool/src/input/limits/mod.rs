@@ -9,6 +9,8 @@ pub mod rule;
 mod scope;
 mod structure;
 mod syntax;
+#[cfg(test)]
+pub(super) mod tests;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
