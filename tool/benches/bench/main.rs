@@ -10,6 +10,7 @@ mod measure;
 mod output;
 mod queens;
 mod starts;
+mod stress;
 mod table;
 mod worst;
 
@@ -42,6 +43,11 @@ const BENCHMARKS: &[Benchmark] = &[
         name: "starts",
         about: "many tiny cases, against starting the program as often",
         run: starts::run,
+    },
+    Benchmark {
+        name: "stress",
+        about: "rounds of a stress test, against starting the two programs as often",
+        run: stress::run,
     },
     Benchmark {
         name: "output",

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
@@ -56,6 +56,16 @@ pub fn wall_time(command: &mut Command) -> Result<Duration> {
         String::from_utf8_lossy(&output.stderr)
     );
     Ok(time)
+}
+
+/// Starts a program on the file `input` and waits for it. Its output is thrown away.
+pub fn bare_start(program: &Path, input: &Path) -> Result<()> {
+    let status = Command::new(program)
+        .stdin(File::open(input)?)
+        .stdout(Stdio::null())
+        .status()?;
+    ensure!(status.success(), "{} failed", program.display());
+    Ok(())
 }
 
 /// A duration as a table shows it.

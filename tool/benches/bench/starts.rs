@@ -1,15 +1,15 @@
 //! What judging adds to each case: many tiny cases, against starting the program as often.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use bonsai::workspace::Workspace;
 use serde_json::json;
 
-use crate::measure::{milliseconds, wall_time};
+use crate::measure::{bare_start, milliseconds, wall_time};
 use crate::table::{self, Column};
 
 const CASES: u32 = 1000;
@@ -69,15 +69,11 @@ pub fn run(_: &Workspace) -> Result<()> {
     Ok(())
 }
 
-/// Starts the program on each input and waits for it. Its output is thrown away.
+/// Starts the program on each input.
 fn bare_starts(program: &Path, cases: &Path) -> Result<Duration> {
     let start = Instant::now();
     for n in 0..CASES {
-        let status = Command::new(program)
-            .stdin(File::open(cases.join(format!("{n}.in")))?)
-            .stdout(Stdio::null())
-            .status()?;
-        ensure!(status.success(), "{} failed", program.display());
+        bare_start(program, &cases.join(format!("{n}.in")))?;
     }
     Ok(start.elapsed())
 }

@@ -17,6 +17,7 @@ mod rustc;
 mod settings;
 mod shipped;
 mod shipped_checkers;
+mod stress;
 mod support;
 mod trace;
 mod verdicts;
