@@ -8,6 +8,11 @@ use anyhow::{Context, Result};
 
 use super::Fault;
 use crate::build::Flavor;
+use crate::input::generate::{Size, generate, variants};
+use crate::input::limits::Limits;
+use crate::input::shape::Shape;
+use crate::input::text;
+use crate::input::value::Input;
 use crate::problem::Problem;
 use crate::run::{self, Exit, Program};
 use crate::workspace::Workspace;
@@ -26,6 +31,7 @@ const GENERATOR_LIMITS: run::Limits = run::Limits {
 pub enum Inputs {
     /// A program that prints an input, given a seed and then a size or `max`.
     Generator(Program),
+    Limits(Limits),
 }
 
 /// Which input to make.
@@ -42,21 +48,24 @@ pub enum Request {
 pub struct Generated {
     /// As a judge would store it.
     pub text: Vec<u8>,
+    /// What the text spells, if it was made from limits.
+    pub values: Option<Input>,
 }
 
 impl Inputs {
     /// The problem's `gen.rs`, or else its limits for the `input!`s of the file `reader`.
     pub fn for_problem(workspace: &Workspace, problem: &Problem, reader: &Path) -> Result<Self> {
-        let _ = reader;
-        super::helper(workspace, problem, "gen.rs", Flavor::Plain)?
-            .map(Self::Generator)
-            .context("there is no gen.rs beside the cases")
+        if let Some(program) = super::helper(workspace, problem, "gen.rs", Flavor::Plain)? {
+            return Ok(Self::Generator(program));
+        }
+        Limits::new(&Shape::read(reader)?, &problem.spec()?).map(Self::Limits)
     }
 
     /// The names of the largest inputs' shapes; there is at least one.
     pub fn worst_cases(&self) -> Vec<&'static str> {
         match self {
             Self::Generator(_) => vec!["gen.rs"],
+            Self::Limits(limits) => variants(limits).iter().map(|it| it.name()).collect(),
         }
     }
 
@@ -65,7 +74,21 @@ impl Inputs {
         match self {
             Self::Generator(program) => Ok(Generated {
                 text: run_generator(program, seed, request)?,
+                values: None,
             }),
+            Self::Limits(limits) => {
+                let size = match request {
+                    Request::Upto(size) => Size::Upto(size),
+                    Request::Largest(index) => Size::Max(
+                        *variants(limits).get(index).context("there is no such worst case")?,
+                    ),
+                };
+                let values = generate(limits, seed, size)?;
+                Ok(Generated {
+                    text: text::write(limits.shape(), &values).into_bytes(),
+                    values: Some(values),
+                })
+            }
         }
     }
 }

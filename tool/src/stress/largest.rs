@@ -30,6 +30,7 @@ pub fn time_largest(
 ) -> impl Iterator<Item = Result<Timing>> {
     let seeds = match inputs {
         Inputs::Generator(_) => GENERATOR_SEEDS,
+        Inputs::Limits(_) => 1,
     };
     let shapes = inputs.worst_cases().into_iter().enumerate();
     shapes
