@@ -126,6 +126,12 @@ impl Output<'_> {
             write!(out, "{NOTICE}No failure:{NOTICE:#} it runs cleanly")?;
         }
         writeln!(out, " on {inputs}, of sizes up to {size}")?;
+        if report.small_numbers {
+            writeln!(
+                out,
+                "Even tiny inputs took too long, so numbers were kept small."
+            )?;
+        }
         if let Some(cap) = report.cap {
             write!(
                 out,

@@ -8,6 +8,9 @@ use super::bench::Trial;
 use super::schedule::Schedule;
 use super::{Bench, Fault, Find, Generated, Inputs, Request};
 use crate::diagnosis::Overflow;
+use crate::input::shrink::{self, Budget};
+use crate::input::text;
+use crate::input::value::Input;
 use crate::judging::Verdict;
 
 /// A round in which either program needs more CPU time than this caps the size.
@@ -18,7 +21,8 @@ const LONG_BYTES: usize = 64 << 10;
 const MOST_SKIPPED: u32 = 8;
 /// How many more inputs a generator is asked for, in search of a smaller failure.
 const SMALLER_TRIES: u64 = 300;
-/// Shrinking settles for what it has after this long.
+/// Shrinking settles for what it has after this many tries, or this long.
+const SHRINKING_RUNS: u64 = 5000;
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
 /// The time limit while shrinking is at least this. A shorter one than the problem's keeps
 /// an endless loop from costing seconds at every step.
@@ -60,6 +64,8 @@ pub struct Report {
     pub largest: u64,
     /// The size that later rounds kept to, because a larger one was too slow or too long.
     pub cap: Option<u64>,
+    /// Whether later rounds kept to small numbers, because even tiny inputs were too slow.
+    pub small_numbers: bool,
     /// The first overflow in spite of which the output was right.
     pub harmless_overflow: Option<Overflow>,
     /// The failure, shrunk.
@@ -89,7 +95,12 @@ pub fn hunt(
         let (seed, size) = schedule.round(round);
         let done = report.runs;
         progress(Progress::Round { done, size });
-        let input = inputs.make(seed, Request::Upto(size))?;
+        let input = inputs.make(seed, schedule.request(size))?;
+        let mut ease_off = || {
+            if !(input.values.is_some() && schedule.blame_values(size)) {
+                schedule.stay_below(size);
+            }
+        };
         match bench.try_input(&input.text)? {
             Trial::Passed {
                 cost,
@@ -102,13 +113,13 @@ pub fn hunt(
                 report.largest = report.largest.max(size);
                 report.harmless_overflow = report.harmless_overflow.or(overflow);
                 if cost > SLOW || input.text.len() > LONG_BYTES {
-                    schedule.stay_below(size);
+                    ease_off();
                 }
             }
             Trial::TooLarge => {
                 report.skipped += 1;
                 skipped_in_a_row += 1;
-                schedule.stay_below(size);
+                ease_off();
                 if skipped_in_a_row == MOST_SKIPPED {
                     bail!(Fault {
                         summary: format!(
@@ -129,7 +140,7 @@ pub fn hunt(
             }
         }
     }
-    report.cap = schedule.cap();
+    (report.cap, report.small_numbers) = (schedule.cap(), schedule.is_modest());
     Ok(report)
 }
 
@@ -183,6 +194,16 @@ fn smallest(
     origin: Origin,
     fails: &mut impl FnMut(&[u8]) -> Result<bool>,
 ) -> Result<Vec<u8>> {
+    if let (Inputs::Limits(limits), Some(values)) = (inputs, origin.input.values) {
+        let write = |values: &Input| text::write(limits.shape(), values).into_bytes();
+        let budget = Budget {
+            runs: SHRINKING_RUNS,
+            time: SHRINKING_TIME,
+        };
+        let values = shrink::shrink(limits, values, &mut |values| fails(&write(values)), budget)?;
+        return Ok(write(&values));
+    }
+    // A generator's text cannot be edited, so it is asked for more.
     let start = Instant::now();
     let in_time = || start.elapsed() < SHRINKING_TIME;
     let mut best = origin.input.text;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::Fault;
 use crate::build::Flavor;
-use crate::input::generate::{Size, generate, variants};
+use crate::input::generate::{Size, generate, generate_modest, variants};
 use crate::input::limits::Limits;
 use crate::input::shape::Shape;
 use crate::input::text;
@@ -39,6 +39,8 @@ pub enum Inputs {
 pub enum Request {
     /// One whose lengths keep to this size, as far as the limits allow.
     Upto(u64),
+    /// The same with small numbers, for a program whose time grows with a value.
+    Modest(u64),
     /// A largest one, by its place in [`Inputs::worst_cases`].
     Largest(usize),
 }
@@ -77,13 +79,18 @@ impl Inputs {
                 values: None,
             }),
             Self::Limits(limits) => {
-                let size = match request {
-                    Request::Upto(size) => Size::Upto(size),
-                    Request::Largest(index) => Size::Max(
-                        *variants(limits).get(index).context("there is no such worst case")?,
-                    ),
+                let values = match request {
+                    Request::Upto(size) => generate(limits, seed, Size::Upto(size))?,
+                    Request::Modest(size) => generate_modest(limits, seed, size)?,
+                    Request::Largest(index) => {
+                        let variant = variants(limits).get(index).copied();
+                        generate(
+                            limits,
+                            seed,
+                            Size::Max(variant.context("no such worst case")?),
+                        )?
+                    }
                 };
-                let values = generate(limits, seed, size)?;
                 Ok(Generated {
                     text: text::write(limits.shape(), &values).into_bytes(),
                     values: Some(values),
@@ -95,7 +102,7 @@ impl Inputs {
 
 fn run_generator(program: &Program, seed: u64, request: Request) -> Result<Vec<u8>> {
     let size = match request {
-        Request::Upto(size) => size.to_string(),
+        Request::Upto(size) | Request::Modest(size) => size.to_string(),
         Request::Largest(_) => "max".to_owned(),
     };
     let call = Program {

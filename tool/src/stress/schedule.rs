@@ -1,8 +1,12 @@
 //! Which input each round asks for.
 //!
-//! It follows from the seed, the round's number and the cap alone. The cap only replaces the
-//! rounds that are above it, so the others repeat exactly on any machine.
+//! It follows from the seed, the round's number and which earlier rounds were too slow. A cap only
+//! replaces the rounds that are above it.
 
+use super::Request;
+
+/// A program that is slow at this size is slow because of a value, not of a length.
+const TINY: u64 = 3;
 /// Most bugs show on inputs up to this size, so most rounds stay within it.
 const SMALL: u64 = 10;
 /// How many rounds pass before the small rounds may be one larger.
@@ -15,11 +19,16 @@ const LARGEST: u64 = 1000;
 pub struct Schedule {
     seed: u64,
     cap: Option<u64>,
+    is_modest: bool,
 }
 
 impl Schedule {
     pub fn new(seed: u64) -> Self {
-        Self { seed, cap: None }
+        Self {
+            seed,
+            cap: None,
+            is_modest: false,
+        }
     }
 
     /// The largest size that is still asked for, once [`Self::stay_below`] has set one.
@@ -30,6 +39,27 @@ impl Schedule {
     /// Keeps later rounds well under a size that took too long.
     pub fn stay_below(&mut self, size: u64) {
         self.cap = Some((size * 3 / 4).max(1));
+    }
+
+    /// Keeps later rounds' numbers small, if that is untried and `size` cannot be to blame.
+    pub fn blame_values(&mut self, size: u64) -> bool {
+        let is_blamed = size <= TINY && !self.is_modest;
+        if is_blamed {
+            (self.is_modest, self.cap) = (true, None);
+        }
+        is_blamed
+    }
+
+    pub fn is_modest(&self) -> bool {
+        self.is_modest
+    }
+
+    pub fn request(&self, size: u64) -> Request {
+        if self.is_modest {
+            Request::Modest(size)
+        } else {
+            Request::Upto(size)
+        }
     }
 
     /// The seed and the size of a round's input. Rounds count from 0.

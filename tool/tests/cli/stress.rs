@@ -206,3 +206,15 @@ fn a_missing_limit_gets_a_block_to_fill_in() {
         .stderr_has("testcases/sum/problem.toml")
         .stderr_has("\na = ");
 }
+
+#[test]
+fn numbers_stay_small_for_a_brute_force_that_counts_up_to_them() {
+    let counting = printing("(0..a[0]).map(std::hint::black_box).count()");
+    let sandbox = limited(
+        "println!(\"{}\", if a[0] % 64 == 7 { 0 } else { a[0] });",
+        "n = '1'\na = '0..=10^18'",
+    )
+    .file("testcases/sum/brute.rs", counting);
+    let report = last(sandbox.run("stress sum --seed 1 --json").status(1));
+    assert_eq!([&report["input"], &report["expected"]], ["1\n7\n", "7\n"]);
+}

@@ -48,6 +48,8 @@ pub fn conflict<T>(reason: String) -> Made<T> {
 pub struct Maker<'a> {
     pub limits: &'a Limits,
     pub size: Size,
+    /// How far the integers of a wide range may lie from the one nearest to zero.
+    pub reach: Option<i128>,
     /// How many attempts have failed before this one.
     pub attempt: u64,
     pub random: Random,
@@ -85,6 +87,7 @@ impl<'a> Maker<'a> {
         Self {
             limits,
             size,
+            reach: None,
             attempt,
             styles: limits.outlooks().iter().map(style).collect(),
             random,

@@ -22,6 +22,7 @@ use super::value::Input;
 /// The most values in one input. A character, a tuple and a round each count as one.
 const MOST_VALUES: usize = 12_000_000;
 const ATTEMPTS: u64 = 400;
+const MODEST_ATTEMPTS: u64 = 16;
 /// No new attempt starts once those that failed have made this many values.
 const PATIENCE: usize = 3_000_000;
 
@@ -35,12 +36,23 @@ pub enum Size {
 }
 
 /// An input that passes [`Limits::check`]. The same arguments always give the same one.
-pub fn generate(limits: &Limits, seed: u64, mut size: Size) -> Result<Input> {
+pub fn generate(limits: &Limits, seed: u64, size: Size) -> Result<Input> {
+    attempts(limits, seed, size, None)
+}
+
+/// As [`Size::Upto`], but the integers of a wide range stay small too, if the limits allow.
+pub fn generate_modest(limits: &Limits, seed: u64, size: u64) -> Result<Input> {
+    let reach = i128::from(size.saturating_mul(size)) + 3;
+    attempts(limits, seed, Size::Upto(size), Some(reach))
+}
+
+fn attempts(limits: &Limits, seed: u64, mut size: Size, reach: Option<i128>) -> Result<Input> {
     let path = limits.path().display();
     let mut seeds = Random::new(seed);
     let (mut attempt, mut wasted, mut first_reason) = (0, 0, None);
     while attempt < ATTEMPTS && wasted < PATIENCE {
         let mut maker = Maker::new(limits, Random::new(seeds.bits()), size, attempt);
+        maker.reach = reach.filter(|_| attempt < MODEST_ATTEMPTS);
         let reason = match maker.nodes(limits.nodes()) {
             Ok(input) => match limits.check(&input) {
                 Ok(()) => return Ok(input),

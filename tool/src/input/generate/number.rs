@@ -6,6 +6,9 @@ use super::{MOST_VALUES, Size, Variant};
 use crate::input::limits::rule::{Floats, Integers};
 use crate::input::limits::{Domain, Outlook, Role};
 
+/// A range of more numbers than this is no alphabet.
+const WIDE: i128 = 256;
+
 impl<'a> Maker<'a> {
     pub fn integer(&mut self, set: &'a Integers) -> Made<i128> {
         match set.total {
@@ -19,7 +22,11 @@ impl<'a> Maker<'a> {
     }
 
     pub fn domain(&self, set: &Integers) -> Made<Domain> {
-        let domain = set.domain(&self.scope);
+        let mut domain = set.domain(&self.scope);
+        if let Some(reach) = self.reach.filter(|_| domain.count() > WIDE) {
+            let centre = domain.nth(domain.rank(0));
+            domain = domain.within(centre - reach, centre + reach);
+        }
         match domain.first() {
             Some(_) => Ok(domain),
             None => conflict(format!(
