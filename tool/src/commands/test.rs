@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use bonsai::build::Built;
 use bonsai::cases::{self, Case};
 use bonsai::diagnosis;
+use bonsai::input::validate;
 use bonsai::judges::Judges;
 use bonsai::judging::{self, Outcome, Settings, Task, Verdict};
 use bonsai::problem::{Problem, Spec};
@@ -45,6 +46,7 @@ struct Plan {
     /// The program, or the compiler's errors.
     program: Result<Program, Vec<String>>,
     cases: Vec<Case>,
+    spec: Spec,
     settings: Settings,
 }
 
@@ -88,6 +90,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     if let Some(workspace) = &workspace {
         for (plan, outcomes) in plans.iter().zip(outcomes) {
             let source = workspace.problem(&plan.id).source;
+            warn_of_limits(plan, &source);
             if let Some(overflow) =
                 diagnosis::find_overflow(workspace, &source, &plan.settings, &outcomes)?
             {
@@ -112,6 +115,23 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         "nothing was checked: no case has both an input and an expected output"
     );
     Ok(Status::Success)
+}
+
+fn warn_of_limits(plan: &Plan, source: &Path) {
+    if plan.program.is_err() || plan.settings.interactor.is_some() {
+        return;
+    }
+    match validate::breaches(source, &plan.spec, &plan.cases) {
+        Ok(breaches) => {
+            for (case, fault) in breaches {
+                report::warning(format!("{} {fault}", shown(&case.input)));
+            }
+        }
+        Err(error) => report::warning(format!(
+            "the cases of {} were not checked against [input]: {error:#}",
+            plan.id
+        )),
+    }
 }
 
 fn plan_solutions(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Result<Plan>>> {
@@ -237,6 +257,7 @@ fn plan(
         id: problem.id.clone(),
         program,
         cases: found.cases,
+        spec,
         settings,
     })
 }

@@ -15,6 +15,7 @@ mod reports;
 mod run;
 mod rustc;
 mod settings;
+mod shapes;
 mod shipped;
 mod shipped_checkers;
 mod stress;

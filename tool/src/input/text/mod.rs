@@ -1,6 +1,8 @@
 //! An input as the text that a solution reads.
 
 mod parse;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use self::parse::parse;

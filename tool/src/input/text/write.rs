@@ -3,6 +3,7 @@
 use std::fmt::{Display, Write};
 
 use super::{chosen, last_round};
+use crate::input::limits::list;
 use crate::input::shape::{Count, Item, Kind, Shape};
 use crate::input::value::{Input, Value};
 
@@ -139,11 +140,4 @@ fn is_small(kind: &Kind) -> bool {
 
 fn is_query(item: &Item) -> bool {
     matches!(item, Item::Choice { arms, .. } if arms.iter().any(|arm| !arm.values.is_empty()))
-}
-
-fn list(value: &Value) -> &[Value] {
-    match value {
-        Value::List(values) => values,
-        _ => &[],
-    }
 }

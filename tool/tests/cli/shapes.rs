@@ -1,0 +1,168 @@
+//! Shapes of real solutions on real cases, limits guessed from them, and the warning in `bonsai test`.
+
+use std::path::Path;
+
+use bonsai::input::limits::{Limits, Missing};
+use bonsai::input::shape::Shape;
+use bonsai::input::value::Input;
+use bonsai::input::{guess, text};
+use bonsai::problem::Spec;
+use bonsai::workspace::Workspace;
+use bonsai::{cases, files};
+
+use crate::support::{Sandbox, repository, shared_data};
+
+/// Problems whose judge breaks a line where `input!` gives no sign of it, or joins two.
+const OTHER_LINES: [&str; 2] = ["boj_2606", "boj_6603"];
+
+/// The block for a problem with no limits, once it is shown to be valid and to admit the samples.
+fn guessed(shape: &Shape, samples: &[Input]) -> String {
+    let error = Limits::new(shape, &Spec::default()).unwrap_err();
+    let block = guess::block(
+        shape,
+        &error.downcast::<Missing>().unwrap().variables,
+        samples,
+    );
+    let spec = toml_edit::de::from_str(&block).expect(&block);
+    let limits = Limits::new(shape, &spec).expect(&block);
+    for sample in samples {
+        limits.check(sample).expect(&block);
+    }
+    block
+}
+
+#[test]
+fn every_shipped_batch_problem_has_a_shape_that_fits_its_samples() {
+    let data = shared_data();
+    let mut other_lines = Vec::new();
+    for problem in Workspace::find(repository()).unwrap().problems().unwrap() {
+        if problem.spec().unwrap().interactor.is_some() {
+            continue;
+        }
+        let (id, shape) = (&problem.id, Shape::read(&problem.source).unwrap());
+        let mut folders = vec![problem.cases_dir.clone()];
+        for kind in ["samples", "classic", "library-checker"] {
+            let name = id.trim_start_matches("lc_");
+            folders.extend(data.iter().map(|data| data.join(kind).join(name)));
+        }
+        folders.retain(|folder| folder.is_dir());
+        let mut samples = Vec::new();
+        for case in folders
+            .iter()
+            .flat_map(|folder| cases::discover(folder).unwrap().cases)
+        {
+            let given = files::read_text(&case.input).unwrap();
+            let sample = text::parse(&shape, &given).expect(id);
+            let written = text::write(&shape, &sample);
+            assert!(
+                written.split_whitespace().eq(given.split_whitespace()),
+                "{id}"
+            );
+            let lines = |text: &str| -> Vec<usize> {
+                let lines = text.trim_end().lines();
+                lines.map(|line| line.split_whitespace().count()).collect()
+            };
+            if lines(&written) != lines(&given) && other_lines.last() != Some(id) {
+                other_lines.push(id.clone());
+            }
+            samples.push(sample);
+        }
+        assert!(!samples.is_empty(), "{id}");
+        guessed(&shape, &samples);
+    }
+    assert_eq!(other_lines, OTHER_LINES);
+}
+
+#[test]
+fn limits_are_guessed_from_the_samples() {
+    let queries = r#"input! { n: u8, q: u8 } for _ in 0..q { input! { t: u8 } match t {
+        1 => { input! { x: Usize1 } } 2 => { input! { x: f64 } } _ => { input! { s: [String] } } } }"#;
+    for (code, sample, expected) in [
+        (
+            "input! { n: usize, a: [i32; n], p: [usize; n], e: [(u8, u8, u8); n - 1] }",
+            "4  7 -5 0 2  3 0 2 1  1 2 9  4 2 8  2 3 9",
+            r#"n = "1..=4"
+               a = "-5..=7"
+               p = { each = "0..n", is = "permutation" }
+               e = { each = ["1..=n", "1..=n", "1..=9"], is = "tree" }"#,
+        ),
+        (
+            "input! { n: usize, m: usize, e: [(Usize1, Usize1); m] }",
+            "4 3  1 2  2 3  3 1",
+            r#"n = "1..=4"
+               m = "1..=3"
+               e = "1..=n""#,
+        ),
+        (
+            "input! { w: usize, h: usize, g: [Chars; h], _: String, c: [[char]; 1] }",
+            r#"2 2 -# ". words 2 \ x"#,
+            r##"w = "1..=2"
+               h = "1..=2"
+               g = { alphabet = '"#.-', length = "w" }
+               _ = { alphabet = "a-z", length = "1..=5" } # line 1
+               c = { each = { each = { alphabet = '\x' }, length = "1..=2" } }"##,
+        ),
+        (
+            queries,
+            "5 2  1 3  2 -2.5",
+            r#"n = "1..=5"
+               q = "1..=2"
+               t = "1..=2"
+               x = "1..=n"
+               x_2 = "-3.0..=1.0" # line 2
+               s = { each = { alphabet = "a-z", length = "1..=10" }, length = "1..=10" } # line 2, in no sample"#,
+        ),
+    ] {
+        let shape = Shape::of_code(&format!("fn main() {{ {code} }}"), Path::new("a.rs")).unwrap();
+        let block = guessed(&shape, &[text::parse(&shape, sample).unwrap()]);
+        assert!(block.starts_with("[input]\n# A guess"), "{block}");
+        assert!(
+            block.lines().skip(2).eq(expected.lines().map(str::trim)),
+            "{block}"
+        );
+        guessed(&shape, &[]);
+    }
+}
+
+#[test]
+fn test_warns_of_cases_that_break_the_limits() {
+    let solution =
+        "fn main() {\n proconio::input! { n: usize, a: [u8; n] }\n println!(\"{}\", a.len()); }";
+    let limits = "[input]\nn = '1..=2'\na = '1..=9'\n";
+    let sandbox = Sandbox::with_crates()
+        .solution("limited", solution)
+        .file("testcases/limited/problem.toml", limits)
+        .case("limited/good", "\u{feff}2\r\n1 9", "2\n")
+        .case("limited/long", "1\n1 2\n", "1\n")
+        .case("limited/zeros", "2\n0 0\n", "2\n")
+        .case(
+            "limited/huge",
+            format!("1\n0{}", " ".repeat(8 << 20)),
+            "1\n",
+        );
+    let warnings = |count: usize| {
+        let run = sandbox.run("test limited --json").status(0);
+        assert_eq!(
+            run.stderr.matches("warning:").count(),
+            count,
+            "{}",
+            run.stderr
+        );
+        run.verdicts("AC AC AC AC")
+    };
+    warnings(2)
+        .stderr_has("long.in is not what the solution reads: line 2: `2` is left over after `a`")
+        .stderr_has("zeros.in breaks the limits: `a[0]` is 0");
+
+    sandbox.write("testcases/limited/problem.toml", "[input]\nn = '1..=2'\n");
+    warnings(1).stderr_has("no limit for `a`");
+    sandbox.write("testcases/limited/problem.toml", limits.replace("9", "?"));
+    warnings(1).stderr_has("problem.toml");
+    sandbox.write(
+        "problems/limited.rs",
+        solution.replace("; n]", "; n.abs_diff(0)]"),
+    );
+    warnings(1).stderr_has("limited.rs:2: cannot tell the input's shape");
+    sandbox.write("testcases/limited/problem.toml", "");
+    warnings(0);
+}
