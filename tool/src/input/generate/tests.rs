@@ -116,6 +116,10 @@ fn every_kind_of_value_meets_its_limits() {
         ),
         ("n: usize, a: [[u8; n]; n]", "n = '1..=9'; a = '0..=i+j'"),
         (
+            "h: usize, w: usize, a: [[u8; w]; h]",
+            "h = '1..=9'; w = '3..=5'; a = { each = 1, diagonal = 0 }",
+        ),
+        (
             "n: usize, s: [String; n]",
             "n = '1..=50'; s = { alphabet = 'a-z', length = '2..=9', total = 30 }",
         ),

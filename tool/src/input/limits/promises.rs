@@ -223,6 +223,13 @@ pub fn needs(array: &Array, length: &Expression) -> Vec<Expression> {
             minus(times(length.clone(), each.high()), sum.low()),
         ],
         (Structure::Parents, Some(each)) => exactly(minus(count(each), Number(1))),
+        (Structure::Matrix { .. }, _) => match &array.element {
+            Rule::Array(row) => match &row.length {
+                Length::Given(width) => exactly(width.clone()),
+                Length::Free(_) => Vec::new(),
+            },
+            _ => Vec::new(),
+        },
         (Structure::BinaryTree { .. }, _) => {
             let labels = array.element.fields().last().and_then(choices);
             labels
