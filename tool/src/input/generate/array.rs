@@ -206,8 +206,9 @@ impl<'a> Maker<'a> {
             Ok(row)
         })?;
         for row in (0..length).filter(|_| symmetric) {
-            for column in 0..row {
-                rows[row][column] = rows[column][row].clone();
+            let (above, rest) = rows.split_at_mut(row);
+            for (cell, mirror) in rest[0].iter_mut().zip(above) {
+                *cell = mirror[row].clone();
             }
         }
         Ok(rows.into_iter().map(Value::List).collect())

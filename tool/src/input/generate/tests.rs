@@ -306,7 +306,8 @@ fn tiny_inputs_have_small_sizes_and_telling_values() {
         .map(|input| (number(&input[0]), rows(&input[2])))
         .collect();
     assert!(graphs.iter().all(|(n, edges)| *n <= 5 && edges.len() <= 4));
-    let traits: [fn(&[Vec<i128>]) -> bool; 4] = [
+    type Edges = [Vec<i128>];
+    let traits: [fn(&Edges) -> bool; 4] = [
         |edges| {
             is_connected(5, edges) && (1..=5).any(|v| edges.iter().all(|edge| edge.contains(&v)))
         },
