@@ -10,6 +10,7 @@ mod crates;
 mod diagnosis;
 mod estimate;
 mod limits;
+mod planted;
 mod queens;
 mod reports;
 mod run;

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::outline::{Draft, Outline};
+use super::outline::{Draft, Outline, Slot};
 use super::repair::repair;
 use super::{Search, Step, halves, removal, stretches};
 
 /// An input with more slots than this is too long for trying every pair of edits.
 const FEW_SLOTS: usize = 32;
+/// How many types of query are tried.
+const MOST_TYPES: i128 = 32;
 
 /// Drops elements, rows, vertices, queries and test cases, with the variable that counts them.
 pub fn drop_counted(search: &mut Search) -> Step {
@@ -76,6 +78,40 @@ fn by_halves(
         }
     }
     Ok(())
+}
+
+/// Pours the values of each limit into the last ones, which keeps their sum and leaves elements to drop.
+pub fn pour(search: &mut Search) -> Step {
+    let best = search.best();
+    for group in best.groups(|slot| slot.limit) {
+        let mut draft = best.draft.clone();
+        let slots = group.iter().map(|&at| &best.slots[at]);
+        let mut spare = slots
+            .clone()
+            .map(Slot::offset)
+            .fold(0, i128::saturating_add);
+        for slot in slots.rev() {
+            let below = slot.domain.rank(slot.plainest);
+            let offset = spare.min(slot.domain.count() - 1 - below).max(-below);
+            draft.set(slot, slot.at(offset));
+            spare -= offset;
+        }
+        search.attempt(draft)?;
+    }
+    Ok(())
+}
+
+/// Turns a query into one of another type, which may have fewer values.
+pub fn switch_type(search: &mut Search) -> Step {
+    search.for_each(
+        |best| best.choosers.len(),
+        |search, best, at| {
+            let slot = best.choosers[at];
+            let types = 0..best.slots[slot].domain.count().min(MOST_TYPES);
+            let drafts = types.map(|rank| best.with(&[slot], |slot| slot.domain.nth(rank)));
+            search.attempt_any(drafts).map(drop)
+        },
+    )
 }
 
 /// Drops one thing and changes one value at once, where neither edit keeps the failure alone.

@@ -68,20 +68,24 @@ enum Stop {
 
 type Step<T = ()> = Result<T, Stop>;
 
-/// The passes, cheap and fruitful ones first. After any gain, the search starts from the top.
-const PASSES: &[fn(&mut Search) -> Step] = &[
-    lengths::drop_counted,
-    lengths::drop_free,
-    values::flatten,
-    values::compress,
-    values::lower_together,
-    values::lower_each,
-    values::round_floats,
-    order::sort,
-    order::rename,
-    order::swap_neighbours,
-    values::trade,
-    lengths::drop_and_adjust,
+type Pass = fn(&mut Search) -> Step;
+
+/// The passes in stages, cheap and fruitful ones first. After a stage that gains, all starts again.
+const STAGES: &[&[Pass]] = &[
+    &[lengths::drop_counted, lengths::drop_free],
+    &[lengths::switch_type, lengths::pour],
+    &[
+        values::flatten,
+        values::compress,
+        values::lower_together,
+        values::lower_each,
+        values::round_floats,
+        order::sort,
+        order::rename,
+        order::swap_neighbours,
+        values::trade,
+    ],
+    &[lengths::drop_and_adjust],
 ];
 
 struct Search<'a> {
@@ -97,12 +101,12 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn run(&mut self) -> Step {
-        let mut passes = PASSES.iter();
-        while let Some(pass) = passes.next() {
+        let mut stages = STAGES.iter();
+        while let Some(passes) = stages.next() {
             let before = self.best();
-            pass(self)?;
+            passes.iter().try_for_each(|pass| pass(self))?;
             if !Rc::ptr_eq(&before, &self.best) {
-                passes = PASSES.iter();
+                stages = STAGES.iter();
             }
         }
         Ok(())

@@ -120,6 +120,8 @@ pub struct Outline<'a> {
     pub slots: Vec<Slot>,
     pub floats: Vec<(Vec<usize>, f64)>,
     pub series: Vec<Series<'a>>,
+    /// The slots that decide what is read next, as a query's type does.
+    pub choosers: Vec<usize>,
 }
 
 impl<'a> Outline<'a> {
@@ -142,6 +144,7 @@ impl<'a> Outline<'a> {
             slots,
             floats: walk.floats,
             series: walk.series,
+            choosers: walk.choosers,
         }
     }
 
@@ -201,6 +204,7 @@ struct Walk<'a> {
     slots: Vec<Slot>,
     floats: Vec<(Vec<usize>, f64)>,
     series: Vec<Series<'a>>,
+    choosers: Vec<usize>,
 }
 
 impl<'a> Walk<'a> {
@@ -234,6 +238,9 @@ impl<'a> Walk<'a> {
                 Node::Variable { name, rule } => {
                     let part = walk.rule(rule, value);
                     walk.scope.keep(name, rule, value);
+                    if let Rule::Char(_) | Rule::Word(_) = rule {
+                        walk.named.push((name, Some(walk.slots.len() - 1)));
+                    }
                     part
                 }
                 Node::Repeat { count, index, body } => {
@@ -241,7 +248,10 @@ impl<'a> Walk<'a> {
                         walk.nodes(body, list(round))
                     })
                 }
-                Node::Choice { on, arms } => walk.nodes(walk.scope.arm(on, arms), list(value)),
+                Node::Choice { on, arms } => {
+                    walk.choosers.extend(walk.slot_of(on));
+                    walk.nodes(walk.scope.arm(on, arms), list(value))
+                }
             },
         )
     }

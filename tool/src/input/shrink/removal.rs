@@ -73,8 +73,9 @@ impl Removal<'_> {
         self.shorten_others();
         for (at, series) in outline.series.iter().enumerate() {
             if series.is_counted_by(self.counter) && !self.cuts.contains_key(&at) {
-                let cut = self.cut(series, left).unwrap_or_default();
-                self.cuts.insert(at, cut.collect());
+                let by_place = || self.cut(series, left).unwrap_or_default().collect();
+                let cut = self.cut_traversal(at).unwrap_or_else(by_place);
+                self.cuts.insert(at, cut);
             }
         }
         // Inner series come later, and must be cut while their paths still hold.
@@ -104,6 +105,27 @@ impl Removal<'_> {
             .saturating_sub(first_owner(series, self.count()));
         let start = wanted.min(start * (excess / self.gone.len()));
         Some(start..start + excess)
+    }
+
+    /// The second of two traversals loses the values that the first did, wherever they stand.
+    fn cut_traversal(&self, at: usize) -> Option<BTreeSet<usize>> {
+        let all = &self.outline.series;
+        let Some(Structure::Traversal { .. }) = all[at].structure else {
+            return None;
+        };
+        let (&first, cut) = self.cuts.range(..at).rfind(|(other, _)| {
+            matches!(all[**other].structure, Some(Structure::Sequence(promised)) if promised.distinct)
+        })?;
+        let value = |series: usize, element: usize| {
+            self.outline.slots[all[series].elements[element].start].value
+        };
+        let lost: HashSet<_> = cut.iter().map(|&element| value(first, element)).collect();
+        let elements = 0..all[at].elements.len();
+        Some(
+            elements
+                .filter(|&element| lost.contains(&value(at, element)))
+                .collect(),
+        )
     }
 
     /// Lowers the length of each other series that lost elements, and cuts those that share it.
