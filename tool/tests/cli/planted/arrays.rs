@@ -34,7 +34,7 @@ pub const BUGS: &[Planted] = &[
         reads: "input! { n: usize, a: [i32; n] }",
         solution: r#"println!("{}", a.iter().sum::<i32>());"#,
         brute: r#"println!("{}", a.iter().map(|&x| x as i64).sum::<i64>());"#,
-        verdict: "RE",
+        verdict: "WA",
         smallest: Exactly("3 147483648 1000000000 1000000000"),
     },
     // The first largest element is wanted, and a tie takes two.

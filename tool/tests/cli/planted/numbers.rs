@@ -33,7 +33,7 @@ pub const BUGS: &[Planted] = &[
         reads: "input! { n: i32 }",
         solution: r#"println!("{}", n * (n + 1) / 2);"#,
         brute: r#"println!("{}", (1..=n as i64).sum::<i64>());"#,
-        verdict: "RE",
+        verdict: "WA",
         smallest: Exactly("46341"),
     },
 ];
