@@ -19,6 +19,7 @@ mod settings;
 mod shapes;
 mod shipped;
 mod shipped_checkers;
+mod shipped_inputs;
 mod stress;
 mod support;
 mod trace;

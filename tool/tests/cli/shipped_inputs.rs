@@ -1,0 +1,89 @@
+//! The shipped problems' limits, generators and brute forces.
+
+use bonsai::input::limits::Limits;
+use bonsai::input::shape::Shape;
+use bonsai::input::text;
+use bonsai::judging::Settings;
+use bonsai::problem::Problem;
+use bonsai::stress::{self, Bench, Inputs, Plan};
+use bonsai::workspace::Workspace;
+use bonsai::{cases, files};
+
+use crate::support::{in_parallel, repository, shared_data};
+
+const PLAN: Plan = Plan {
+    seed: 1,
+    runs: 72,
+    time: None,
+};
+
+fn batch_problems(workspace: &Workspace) -> Vec<Problem> {
+    let mut problems = workspace.problems().unwrap();
+    problems.retain(|problem| problem.spec().unwrap().interactor.is_none());
+    problems
+}
+
+fn has_generator(problem: &Problem) -> bool {
+    problem.cases_dir.join("gen.rs").exists()
+}
+
+#[test]
+fn four_in_five_shipped_problems_need_no_generator() {
+    let problems = batch_problems(&Workspace::find(repository()).unwrap());
+    let without = problems.iter().filter(|it| !has_generator(it)).count();
+    let all = problems.len();
+    assert!(all > 0 && 5 * without >= 4 * all, "{without} of {all}");
+}
+
+#[test]
+fn shipped_and_shared_cases_meet_the_limits() {
+    let data = shared_data();
+    let mut problems = batch_problems(&Workspace::find(repository()).unwrap());
+    problems.retain(|problem| !has_generator(problem));
+    let mut breaches = Vec::new();
+    for problem in problems {
+        let shape = Shape::read(&problem.source).unwrap();
+        let limits = Limits::new(&shape, &problem.spec().unwrap()).unwrap();
+        let name = problem.id.trim_start_matches("lc_");
+        let shared = ["samples", "classic", "library-checker"]
+            .iter()
+            .filter_map(|kind| Some(data.as_ref()?.join(kind).join(name)))
+            .filter(|folder| folder.is_dir());
+        for folder in shared.chain([problem.cases_dir.clone()]) {
+            let cases = cases::discover(&folder).unwrap().cases;
+            assert!(!cases.is_empty(), "{} has no cases", folder.display());
+            for case in cases {
+                let path = case.input.display();
+                let input = text::parse(&shape, &files::read_text(&case.input).unwrap())
+                    .unwrap_or_else(|error| panic!("{path}: {error:#}"));
+                if let Err(violation) = limits.check(&input) {
+                    breaches.push(format!("{path}: {violation:?}"));
+                }
+            }
+        }
+    }
+    assert!(breaches.is_empty(), "{}", breaches.join("\n"));
+}
+
+/// Calls the library, since the command would save a find among the shipped cases.
+#[test]
+fn every_shipped_problem_survives_a_brief_stress() {
+    let workspace = Workspace::find(repository()).unwrap();
+    in_parallel(&batch_problems(&workspace), |problem| {
+        let hunt = || {
+            let settings = Settings::for_problem(&workspace, problem)?;
+            let brute_force = stress::brute_force(&workspace, problem)?;
+            let mut bench = Bench::new(&workspace, &problem.source, brute_force, settings)?
+                .map_err(|errors| anyhow::anyhow!(errors.concat()))?;
+            let inputs = Inputs::for_problem(&workspace, problem, &problem.source)?;
+            stress::hunt(&mut bench, &inputs, PLAN, |_| {})
+        };
+        let id = &problem.id;
+        let report = hunt().unwrap_or_else(|error| panic!("{id}: {error:#}"));
+        if let Some(find) = report.find {
+            let input = String::from_utf8_lossy(&find.input);
+            panic!("{id} gets {:?} on\n{input}", find.outcome.verdict);
+        }
+        assert_eq!(report.accepted, PLAN.runs, "{id} went unchecked");
+    });
+}
