@@ -3,6 +3,24 @@
 use crate::bundle::syntax::item;
 use crate::bundle::syntax::token::{Kind, Run, Token, Tokens};
 
+/// Words before `!(…)` that leave the variables in the brackets as they are.
+const CHANGE_NOTHING: [&str; 14] = [
+    "if",
+    "while",
+    "input",
+    "input_interactive",
+    "read_value",
+    "vec",
+    "format",
+    "print",
+    "println",
+    "eprintln",
+    "writeln",
+    "dbg",
+    "assert",
+    "assert_eq",
+];
+
 /// Cuts a block's contents into statements.
 pub fn split(mut tokens: Tokens) -> impl Iterator<Item = Tokens> {
     std::iter::from_fn(move || {
@@ -80,7 +98,12 @@ pub fn changes(tokens: &[Token], found: &mut impl FnMut(&'static str)) {
             _ => false,
         };
         let lent = tokens.follows(at, "mut") && tokens.follows(at - 1, "&");
-        if assigned && !token.is("[") || lent {
+        // Such as `chmin!(n, 3)`.
+        let in_macro = token.is_group()
+            && tokens.follows(at, "!")
+            && (tokens[..at - 1].last())
+                .is_some_and(|name| name.is_ident() && !CHANGE_NOTHING.contains(&name.text));
+        if assigned && !token.is("[") || lent || in_macro {
             names(&tokens[at..=at], found);
         }
         changes(token.inner, found);

@@ -140,6 +140,7 @@ fn what_cannot_be_known_is_refused_at_its_line() {
         input! { s: Chars, @ a: [u8; s.len()] }
         input! { n: usize, @ a: [u8; n as u8 as usize] }
         input! { mut n: usize } n -= 1; @ input! { a: [u8; n] }
+        input! { mut n: usize } chmin!(n, 3); @ input! { a: [u8; n] }
         input! { mut n: usize } if f() { n <<= 1 } @ input! { a: [u8; n] }
         input! { mut n: usize, mut m: usize } swap(&mut n, &mut m); @ input! { a: [u8; n] }
         input! { mut n: usize, mut m: usize } (n, m) = (m, n); @ input! { a: [u8; n] }
