@@ -43,7 +43,7 @@ pub fn breaches<'a>(
 }
 
 /// The smallest cases that fit the budget together, in their order.
-fn within_budget(cases: &[Case]) -> impl Iterator<Item = &Case> {
+pub(crate) fn within_budget(cases: &[Case]) -> impl Iterator<Item = &Case> {
     let size = |case: &Case| case.input.metadata().map_or(u64::MAX, |file| file.len());
     let mut sizes: Vec<_> = cases.iter().map(size).zip(0..).collect();
     sizes.sort_unstable();

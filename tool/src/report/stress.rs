@@ -115,17 +115,23 @@ impl Output<'_> {
                 "runs": report.runs,
                 "compared": has_brute_force,
                 "skipped": report.skipped,
-                "size": report.largest,
+                "different": report.different,
+                "longest_bytes": report.longest_bytes,
             }));
         }
         let out = &mut anstream::stdout();
-        let (inputs, size) = (count(report.runs as usize, "input"), report.largest);
+        let inputs = count(report.runs as usize, "input");
         if has_brute_force {
             write!(out, "{GOOD}No failure:{GOOD:#} it agrees with brute.rs")?;
         } else {
             write!(out, "{NOTICE}No failure:{NOTICE:#} it runs cleanly")?;
         }
-        writeln!(out, " on {inputs}, of sizes up to {size}")?;
+        writeln!(
+            out,
+            " on {inputs} ({} different, up to {})",
+            report.different,
+            count(report.longest_bytes, "byte")
+        )?;
         if report.small_numbers {
             writeln!(
                 out,

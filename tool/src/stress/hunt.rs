@@ -1,5 +1,7 @@
 //! The rounds of a stress test, and the shrinking of what they find.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
@@ -60,8 +62,10 @@ pub struct Report {
     pub accepted: u64,
     /// How many more were too large for the reference.
     pub skipped: u64,
-    /// The largest size that passed.
-    pub largest: u64,
+    /// How many different inputs passed.
+    pub different: usize,
+    /// The length of the longest input that passed.
+    pub longest_bytes: usize,
     /// The size that later rounds kept to, because a larger one was too slow or too long.
     pub cap: Option<u64>,
     /// Whether later rounds kept to small numbers, because even tiny inputs were too slow.
@@ -86,6 +90,7 @@ pub fn hunt(
     let start = Instant::now();
     let mut schedule = Schedule::new(plan.seed);
     let mut report = Report::default();
+    let (mut passed, hasher) = (HashSet::new(), RandomState::new());
     let mut skipped_in_a_row = 0;
     for round in 0.. {
         let late = plan.time.is_some_and(|time| start.elapsed() > time);
@@ -110,7 +115,9 @@ pub fn hunt(
                 skipped_in_a_row = 0;
                 report.runs += 1;
                 report.accepted += u64::from(accepted);
-                report.largest = report.largest.max(size);
+                report.longest_bytes = report.longest_bytes.max(input.text.len());
+                passed.insert(hasher.hash_one(&input.text));
+                report.different = passed.len();
                 report.harmless_overflow = report.harmless_overflow.or(overflow);
                 if cost > SLOW || input.text.len() > LONG_BYTES {
                     ease_off();

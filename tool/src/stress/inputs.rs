@@ -4,19 +4,19 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::Fault;
 use crate::build::Flavor;
 use crate::input::generate::{Size, generate, generate_modest, variants};
-use crate::input::limits::Limits;
+use crate::input::limits::{Limits, Missing};
 use crate::input::shape::Shape;
-use crate::input::text;
 use crate::input::value::Input;
+use crate::input::{guess, text, validate};
 use crate::problem::Problem;
 use crate::run::{self, Exit, Program};
 use crate::workspace::Workspace;
-use crate::{cases, judging};
+use crate::{cases, files, judging};
 
 const GENERATOR_LIMITS: run::Limits = run::Limits {
     cpu: Duration::from_secs(10),
@@ -60,7 +60,28 @@ impl Inputs {
         if let Some(program) = super::helper(workspace, problem, "gen.rs", Flavor::Plain)? {
             return Ok(Self::Generator(program));
         }
-        Limits::new(&Shape::read(reader)?, &problem.spec()?).map(Self::Limits)
+        let (shape, spec) = (Shape::read(reader)?, problem.spec()?);
+        let missing: Missing = match Limits::new(&shape, &spec) {
+            Ok(limits) => return Ok(Self::Limits(limits)),
+            Err(error) => error.downcast()?,
+        };
+        let found = cases::discover(&problem.cases_dir)?;
+        let samples: Vec<Input> = validate::within_budget(&found.cases)
+            .filter_map(|case| text::parse(&shape, &files::read_text(&case.input).ok()?).ok())
+            .collect();
+        let place = if spec.input.is_empty() {
+            "at the end of"
+        } else {
+            "under [input] in"
+        };
+        let path = spec
+            .path
+            .unwrap_or_else(|| problem.cases_dir.join("problem.toml"));
+        bail!(
+            "{missing}\nPut this {place} {}, or write a gen.rs beside it:\n\n{}",
+            workspace.relative(&path).display(),
+            guess::block(&shape, &missing.variables, &samples).trim_end()
+        )
     }
 
     /// The names of the largest inputs' shapes; there is at least one.

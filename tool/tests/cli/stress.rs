@@ -83,8 +83,12 @@ fn a_slow_brute_force_caps_the_size_and_a_harmless_wrap_is_a_warning() {
     let report = last(finished);
     assert_eq!(report["found"], false);
     assert_eq!(
-        [&report["runs"], &report["skipped"], &report["size"]],
-        [40, 1, 2]
+        [
+            &report["runs"],
+            &report["skipped"],
+            &report["longest_bytes"]
+        ],
+        [40, 1, "2\n0 0 \n".len()]
     );
 }
 
