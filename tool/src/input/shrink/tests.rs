@@ -82,7 +82,7 @@ fn erratic_candidates(limits: &Limits, seed: u64) -> Vec<String> {
         let mut hasher = DefaultHasher::new();
         (seed, &text).hash(&mut hasher);
         candidates.push(text);
-        let fails = hasher.finish() % (2 + seed * seed) == 0;
+        let fails = hasher.finish().is_multiple_of(2 + seed * seed);
         if fails {
             last_failure = input.clone();
         }
