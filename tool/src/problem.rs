@@ -36,7 +36,15 @@ pub struct Spec {
     pub title: Option<String>,
     pub url: Option<String>,
     pub judge: Option<String>,
+    /// Topics. The first is the problem's rung on the ladder of practice.
     pub tags: Vec<String>,
+    /// From 1, the easiest, to 5.
+    #[serde(deserialize_with = "difficulty")]
+    pub difficulty: Option<u8>,
+    /// The statement, with no word on how to solve it.
+    pub task: Option<String>,
+    /// From the gentlest to the one that gives the idea away.
+    pub hints: Vec<String>,
     #[serde(deserialize_with = "limit")]
     pub time_limit_ms: Option<NonZeroU32>,
     #[serde(deserialize_with = "limit")]
@@ -105,12 +113,15 @@ impl Spec {
     }
 }
 
-/// Whether an entry of `[input]` is a rule of judging that was added at the end of the file.
+/// Whether an entry of `[input]` is a setting that was added at the end of the file.
 fn is_setting((key, value): &(String, serde_json::Value)) -> bool {
     let is_range = |text: &str| text.contains("..") && !text.contains(['/', '\\']);
     let known = matches!(
         key.as_str(),
-        "judge"
+        "difficulty"
+            | "task"
+            | "hints"
+            | "judge"
             | "time_limit_ms"
             | "memory_limit_mb"
             | "output_limit_mb"
@@ -128,6 +139,15 @@ fn limit<'de, D: Deserializer<'de>>(value: D) -> Result<Option<NonZeroU32>, D::E
     NonZeroU32::deserialize(value).map(Some).map_err(|_| {
         D::Error::custom("a limit is a whole number from 1 to 4294967295, with no unit or quotes")
     })
+}
+
+fn difficulty<'de, D: Deserializer<'de>>(value: D) -> Result<Option<u8>, D::Error> {
+    match u8::deserialize(value) {
+        Ok(level @ 1..=5) => Ok(Some(level)),
+        _ => Err(D::Error::custom(
+            "a difficulty is a whole number from 1 to 5, with no quotes",
+        )),
+    }
 }
 
 fn tolerance<'de, D: Deserializer<'de>>(value: D) -> Result<Option<f64>, D::Error> {
@@ -168,5 +188,14 @@ mod tests {
             spec.input,
             [("n".into(), "1..=9".into()), ("k".into(), "1..=n".into())]
         );
+    }
+
+    #[test]
+    fn a_difficulty_is_from_one_to_five() {
+        let read = |value| toml_edit::de::from_str::<Spec>(&format!("difficulty = {value}"));
+        assert_eq!(read("5").unwrap().difficulty, Some(5));
+        for value in ["0", "6", "-1", "2.5", "'easy'"] {
+            assert!(read(value).unwrap_err().to_string().contains("1 to 5"));
+        }
     }
 }
