@@ -9,6 +9,7 @@ pub mod config;
 pub mod diagnosis;
 pub mod excerpt;
 pub mod files;
+pub mod import;
 pub mod input;
 pub mod judges;
 pub mod judging;

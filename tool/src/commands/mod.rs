@@ -5,6 +5,7 @@ mod bundle;
 mod case;
 mod estimate;
 mod generate;
+mod import;
 mod run;
 mod stress;
 mod test;
@@ -38,6 +39,8 @@ pub enum Command {
     Trace(trace::Arguments),
     /// Predict the size and time of a search, without running it to its end
     Estimate(estimate::Arguments),
+    /// Add problems and cases from a file or folder
+    Import(import::Arguments),
     /// Add a crate, at the version that the judge has
     Add(add::Arguments),
 }
@@ -55,6 +58,7 @@ impl Command {
             Self::Bundle(arguments) => bundle::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),
             Self::Estimate(arguments) => estimate::run(arguments),
+            Self::Import(arguments) => import::run(arguments),
             Self::Add(arguments) => add::run(arguments),
         }
     }

@@ -6,6 +6,7 @@
 pub mod case;
 mod dialogue;
 pub mod estimate;
+pub mod import;
 mod listing;
 pub mod progress;
 pub mod results;

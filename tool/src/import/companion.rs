@@ -1,0 +1,122 @@
+//! What the Competitive Companion browser extension sends: one JSON object for each problem.
+
+use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use super::{Incoming, IncomingCase};
+use crate::problem::Spec;
+
+/// Limits outside these are taken for a slip of the page's parser, such as 2 MB for 2 GB.
+const LIKELY_MS: RangeInclusive<f64> = 50.0..=600_000.0;
+const LIKELY_MB: RangeInclusive<f64> = 4.0..=65_536.0;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "one problem, as a JSON object")]
+struct Payload {
+    name: String,
+    group: Option<String>,
+    url: Option<String>,
+    interactive: Option<bool>,
+    memory_limit: Option<f64>,
+    time_limit: Option<f64>,
+    tests: Vec<Test>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+}
+
+#[derive(Deserialize)]
+struct Test {
+    input: String,
+    output: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Stream {
+    #[serde(rename = "type")]
+    kind: String,
+    #[serde(rename = "fileName", alias = "pattern", default)]
+    file: String,
+}
+
+/// Reads one payload. Unknown keys are allowed.
+pub fn read(bytes: &[u8]) -> Result<Incoming> {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let payload: Payload = serde_json::from_str(&text)
+        .context("this is not a problem as Competitive Companion sends it")?;
+    let mut warnings = Vec::new();
+
+    let mut limit = |value: Option<f64>, likely: RangeInclusive<f64>, unit, key| {
+        let value = value?;
+        if likely.contains(&value) {
+            return NonZeroU32::new(value as u32);
+        }
+        warnings.push(format!(
+            "a limit of {value} {unit} is unlikely, so the default applies; set `{key}` in problem.toml"
+        ));
+        None
+    };
+    let spec = Spec {
+        time_limit_ms: limit(payload.time_limit, LIKELY_MS, "ms", "time_limit_ms"),
+        memory_limit_mb: limit(payload.memory_limit, LIKELY_MB, "MB", "memory_limit_mb"),
+        ..Spec::default()
+    };
+
+    for (stream, role) in [(payload.input, "input"), (payload.output, "output")] {
+        if let Some(stream) = stream.filter(|stream| !stream.kind.starts_with("std")) {
+            warnings.push(format!(
+                "the judge uses the file `{}` for {role}, and bonsai uses standard {role}; change that before you submit",
+                stream.file
+            ));
+        }
+    }
+
+    let mut cases = Vec::new();
+    for (number, test) in (1..).zip(payload.tests) {
+        let name = format!("sample{number}");
+        if let Some(html) = html_in(&test.input).or_else(|| html_in(test.output.as_ref()?)) {
+            warnings.push(format!(
+                "{name} has `{html}`, which may be HTML left over; compare it with the page"
+            ));
+        }
+        cases.push(IncomingCase {
+            name,
+            input: test.input.into(),
+            expected: test.output.map(Into::into),
+        });
+    }
+
+    let given = |text: String| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
+    Ok(Incoming {
+        title: given(payload.name),
+        url: payload.url.and_then(given),
+        group: payload.group.and_then(given),
+        spec,
+        interactive: payload.interactive == Some(true),
+        cases,
+        warnings,
+        ..Incoming::default()
+    })
+}
+
+/// The first common tag or entity in `text`.
+fn html_in(text: &str) -> Option<&str> {
+    const TAGS: &str = "a b br code div em font i p pre span strong sub sup tt var";
+    const ENTITIES: &str = "amp apos gt lt nbsp quot";
+    let among = |names: &str, name: &str| names.split(' ').any(|n| n.eq_ignore_ascii_case(name));
+    text.match_indices(['<', '&']).find_map(|(start, opener)| {
+        let rest = &text[start + 1..];
+        let inner = rest.strip_prefix(['/', '#']).unwrap_or(rest);
+        let (name, after) = inner.split_at(inner.find(|c: char| !c.is_ascii_alphanumeric())?);
+        let is_html = if opener == "<" {
+            let ends = [">", "/>", " />", " class=", " style=", " href="];
+            among(TAGS, name) && ends.iter().any(|end| after.starts_with(end))
+        } else {
+            let is_code = rest.starts_with('#') && !name.is_empty();
+            after.starts_with(';') && (is_code || among(ENTITIES, name))
+        };
+        is_html.then(|| text[start..=text.len() - after.len()].trim_end())
+    })
+}

@@ -1,0 +1,61 @@
+//! Getting problems in: each format is read into an [`Incoming`], which [`store`] adds to a workspace.
+
+pub mod companion;
+mod store;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+pub use self::store::{Stored, store};
+use crate::files;
+use crate::problem::Spec;
+
+/// A problem on its way in, whatever it came from.
+#[derive(Clone, Debug, Default)]
+pub struct Incoming {
+    pub title: Option<String>,
+    pub url: Option<String>,
+    /// The judge, contest or package that it belongs to. It tells apart problems with no `url`.
+    pub group: Option<String>,
+    /// The id to prefer when `url` does not give one. Any text will do.
+    pub suggested_id: Option<String>,
+    /// The judge, limits and comparison. Its other keys are not stored.
+    pub spec: Spec,
+    pub interactive: bool,
+    pub cases: Vec<IncomingCase>,
+    /// The solution's source, to use in place of the template.
+    pub solution: Option<String>,
+    /// What was left out or looks wrong.
+    pub warnings: Vec<String>,
+}
+
+/// One case of an [`Incoming`].
+#[derive(Clone, Debug)]
+pub struct IncomingCase {
+    /// With no extension, and `/` after each group. Any text will do.
+    pub name: String,
+    pub input: Contents,
+    pub expected: Option<Contents>,
+}
+
+/// What a case's file is to hold.
+#[derive(Clone, Debug)]
+pub enum Contents {
+    Bytes(Vec<u8>),
+    /// A file to copy, which must last until it is stored.
+    File(PathBuf),
+}
+
+impl From<String> for Contents {
+    fn from(text: String) -> Self {
+        Self::Bytes(text.into_bytes())
+    }
+}
+
+/// The problems in a file or folder.
+pub fn read(path: &Path) -> Result<Vec<Incoming>> {
+    let text = files::read_text(path)?;
+    let incoming = companion::read(text.as_bytes()).with_context(|| path.display().to_string())?;
+    Ok(vec![incoming])
+}
