@@ -10,6 +10,7 @@ pub mod diagnosis;
 pub mod excerpt;
 pub mod files;
 pub mod import;
+pub mod init;
 pub mod input;
 pub mod judges;
 pub mod judging;

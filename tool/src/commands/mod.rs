@@ -3,9 +3,11 @@
 mod add;
 mod bundle;
 mod case;
+mod completions;
 mod estimate;
 mod generate;
 mod import;
+mod init;
 mod run;
 mod stress;
 mod test;
@@ -43,6 +45,10 @@ pub enum Command {
     Import(import::Arguments),
     /// Add a crate, at the version that the judge has
     Add(add::Arguments),
+    /// Make a new workspace, with the library and an example
+    Init(init::Arguments),
+    /// Print the script that makes a shell complete these commands
+    Completions(completions::Arguments),
 }
 
 impl Command {
@@ -60,6 +66,8 @@ impl Command {
             Self::Estimate(arguments) => estimate::run(arguments),
             Self::Import(arguments) => import::run(arguments),
             Self::Add(arguments) => add::run(arguments),
+            Self::Init(arguments) => init::run(arguments),
+            Self::Completions(arguments) => completions::run(arguments),
         }
     }
 }

@@ -9,6 +9,7 @@ mod comparison;
 mod crates;
 mod diagnosis;
 mod estimate;
+mod init;
 mod limits;
 mod planted;
 mod queens;

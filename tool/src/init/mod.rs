@@ -1,0 +1,119 @@
+//! Making a new workspace from the files that the tool carries.
+
+mod makefile;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::workspace::Workspace;
+
+/// The problem that every new workspace has.
+pub const EXAMPLE: &str = "classic_queens";
+
+/// What `build.rs` took from the repository: paths from its root, with their contents.
+static CARRIED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
+
+/// The files that differ from the repository's. Under their real names, Cargo and Git would obey them.
+const STARTER: [(&str, &str); 5] = [
+    (".gitignore", "/target/\n"),
+    ("Cargo.lock", include_str!("starter/lock.toml")),
+    ("Cargo.toml", include_str!("starter/manifest.toml")),
+    ("README.md", include_str!("starter/readme.md")),
+    ("bonsai.toml", include_str!("starter/settings.toml")),
+];
+
+/// Which of the shipped problems a new workspace gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problems {
+    /// [`EXAMPLE`] alone.
+    Example,
+    Course,
+}
+
+/// Makes a workspace in `folder`, which may exist and hold other files.
+///
+/// Nothing is replaced, and after an error `folder` is as it was.
+pub fn create(folder: &Path, problems: Problems) -> Result<Workspace> {
+    ensure!(
+        folder.is_dir() || !folder.exists(),
+        "{} is a file; name a folder",
+        folder.display()
+    );
+    let missing: Vec<&Path> = folder.ancestors().take_while(|up| !up.exists()).collect();
+    let outcome = fill(folder, problems);
+    if outcome.is_err() {
+        for made in missing {
+            fs::remove_dir(made).ok();
+        }
+    }
+    outcome.with_context(|| format!("cannot make a workspace in {}", folder.display()))?;
+    Workspace::find(folder)
+}
+
+/// Writes the workspace into a hidden folder, and moves it into place once it is whole.
+fn fill(folder: &Path, problems: Problems) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    let stage = tempfile::Builder::new()
+        .prefix(".bonsai-init")
+        .tempdir_in(folder)?;
+    write_files(stage.path(), problems)?;
+    Workspace::find(stage.path())?.sync_manifest()?;
+
+    let mut names = fs::read_dir(stage.path())?
+        .map(|entry| Ok(PathBuf::from(entry?.file_name())))
+        .collect::<Result<Vec<_>>>()?;
+    // Until it has a manifest, no command takes the folder for a workspace.
+    names.sort_by_key(|name| (name.ends_with("Cargo.toml"), name.clone()));
+    let taken: Vec<_> = names
+        .iter()
+        .filter(|name| folder.join(name).symlink_metadata().is_ok())
+        .map(|name| name.to_string_lossy())
+        .collect();
+    if !taken.is_empty() {
+        bail!(
+            "it already has {}; name a new folder, or move what is in the way",
+            taken.join(", ")
+        );
+    }
+    for (index, name) in names.iter().enumerate() {
+        if let Err(error) = fs::rename(stage.path().join(name), folder.join(name)) {
+            for moved in &names[..index] {
+                fs::rename(folder.join(moved), stage.path().join(moved))?;
+            }
+            return Err(error.into());
+        }
+    }
+    Ok(())
+}
+
+fn write_files(root: &Path, problems: Problems) -> Result<()> {
+    ensure!(
+        CARRIED
+            .iter()
+            .any(|(path, _)| problem_of(path) == Some(EXAMPLE)),
+        "this `bonsai` was built without problems/{EXAMPLE}.rs; install it from a fresh clone"
+    );
+    let carried = CARRIED.iter().copied().filter(|(path, _)| {
+        problems == Problems::Course || problem_of(path).is_none_or(|id| id == EXAMPLE)
+    });
+    for (name, contents) in carried.chain(STARTER.map(|(name, text)| (name, text.as_bytes()))) {
+        let path = root.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(root))?;
+        match name {
+            "Makefile" => fs::write(path, makefile::everyday(&String::from_utf8_lossy(contents)))?,
+            _ => fs::write(path, contents)?,
+        }
+    }
+    Ok(())
+}
+
+/// The id of the problem that a carried file belongs to, if to any.
+fn problem_of(path: &str) -> Option<&str> {
+    match path.split_once('/')? {
+        ("problems", file) => file.strip_suffix(".rs"),
+        ("testcases", rest) => rest.split('/').next(),
+        _ => None,
+    }
+}
