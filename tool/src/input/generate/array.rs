@@ -12,6 +12,9 @@ use crate::input::value::Value;
 impl<'a> Maker<'a> {
     pub fn text(&mut self, array: &'a Array) -> Made<String> {
         let length = self.length(&array.length)?;
+        if let Some(each) = array.element.integers().filter(|_| self.has_two_letters) {
+            self.styles[each.id] = Style::Coin;
+        }
         let letters = match (&array.structure, array.element.integers()) {
             (Structure::Sequence(promised), Some(each)) => self.numbers(each, length, *promised)?,
             _ => self.elements(array, length)?.iter().map(number).collect(),

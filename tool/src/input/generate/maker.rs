@@ -68,6 +68,8 @@ pub struct Maker<'a> {
     pub made: usize,
     /// That of most values.
     pub theme: Style,
+    /// Whether all strings keep to two letters, so that they are full of matches and near misses.
+    pub has_two_letters: bool,
 }
 
 impl<'a> Maker<'a> {
@@ -90,6 +92,7 @@ impl<'a> Maker<'a> {
             reach: None,
             attempt,
             styles: limits.outlooks().iter().map(style).collect(),
+            has_two_letters: matches!(size, Size::Upto(_)) && random.one_in(3),
             random,
             scope: Scope::default(),
             sums: vec![0; limits.outlooks().len()],

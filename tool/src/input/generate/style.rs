@@ -14,6 +14,8 @@ pub enum Style {
     NearHighest,
     /// Those nearest to zero, or the first letters.
     Tiny,
+    /// The two nearest to zero, or the first two letters.
+    Coin,
     /// Any number of digits is as likely as another.
     Scaled,
     Negative,
@@ -42,6 +44,8 @@ impl Style {
             Tiny,
             Tiny,
             Tiny,
+            Coin,
+            Coin,
             Scaled,
             Negative,
             Pool(pool, 1),
@@ -78,6 +82,7 @@ impl Style {
                 let first = (zero - 3).max(0);
                 first + random.below((zero + 3).min(count) - first)
             }
+            Self::Coin => domain.rank(0).min(last - 1) + random.below(2),
             Self::Scaled => {
                 let digits = random.below(i128::from(count.max(1).ilog2()) + 2);
                 let (zero, distance) = (domain.rank(0), random.below(count.min(1 << digits)));
@@ -116,7 +121,7 @@ impl Style {
             Self::Lowest | Self::Edges => (0, wanted),
             Self::Highest => (count, wanted),
             Self::NearHighest => (count, wanted + 2),
-            Self::Tiny => (zero - wanted / 2 - 1, wanted + 2),
+            Self::Tiny | Self::Coin => (zero - wanted / 2 - 1, wanted + 2),
             Self::Negative => (0, zero.max(wanted)),
             Self::Pool(..) => (random.below(count), wanted + 1),
             _ => (0, count),
