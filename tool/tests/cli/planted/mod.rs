@@ -64,34 +64,18 @@ impl Planted {
     }
 }
 
-fn finds_and_shrinks(bugs: &[Planted]) {
+#[test]
+fn every_planted_bug_is_found_in_2000_runs_and_shrunk_to_its_smallest() {
     let sandbox = Sandbox::with_crates();
-    bugs.iter().for_each(|bug| bug.write(&sandbox));
-    let misses: Vec<_> = bugs.iter().filter_map(|bug| bug.miss(&sandbox)).collect();
+    let topics = [
+        numbers::BUGS,
+        arrays::BUGS,
+        strings::BUGS,
+        graphs::BUGS,
+        queries::BUGS,
+    ];
+    let bugs = topics.into_iter().flatten();
+    bugs.clone().for_each(|bug| bug.write(&sandbox));
+    let misses: Vec<_> = bugs.filter_map(|bug| bug.miss(&sandbox)).collect();
     assert!(misses.is_empty(), "{}", misses.join("\n"));
-}
-
-#[test]
-fn bugs_with_numbers_are_found_and_shrunk() {
-    finds_and_shrinks(numbers::BUGS);
-}
-
-#[test]
-fn bugs_with_arrays_are_found_and_shrunk() {
-    finds_and_shrinks(arrays::BUGS);
-}
-
-#[test]
-fn bugs_with_strings_and_grids_are_found_and_shrunk() {
-    finds_and_shrinks(strings::BUGS);
-}
-
-#[test]
-fn bugs_with_trees_and_graphs_are_found_and_shrunk() {
-    finds_and_shrinks(graphs::BUGS);
-}
-
-#[test]
-fn bugs_with_test_cases_and_queries_are_found_and_shrunk() {
-    finds_and_shrinks(queries::BUGS);
 }
