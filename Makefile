@@ -1,11 +1,14 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
 # The shell reads P, JUDGE and B from the environment, so that they stay text.
 
-.PHONY: help test watch run case stress bundle trace check check-examples check-page bench tool
+.PHONY: help new test watch run case stress bundle trace check check-examples check-page bench tool
 .DEFAULT_GOAL := help
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "  make %-14s %s\n", $$1, $$2 }'
+
+new: tool ## Start a solution from the template: P=ID, or P=URL
+	@cargo bonsai new $${P:+"$$P"}
 
 test: tool ## Judge every problem on its cases, or one with P=ID
 	@cargo bonsai test $${P:+"$$P"}

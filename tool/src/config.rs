@@ -1,7 +1,7 @@
 //! `bonsai.toml`: a workspace's optional settings.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Deserialize;
@@ -15,6 +15,10 @@ use crate::judges::Overrides;
 pub struct Config {
     /// The judge for an id with no known prefix.
     pub judge: Option<String>,
+    /// The file that a new solution starts from, relative to the workspace's root.
+    pub template: Option<PathBuf>,
+    /// The same for an interactive problem.
+    pub interactive_template: Option<PathBuf>,
     /// Changes to the built-in judges, and new judges.
     pub judges: BTreeMap<String, Overrides>,
 }

@@ -1,7 +1,7 @@
 //! Reading and writing the user's files, with errors that name them.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
@@ -33,6 +33,23 @@ pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
         file.as_file().sync_all()?;
         file.persist(&path)?;
         Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Makes `path` in one step unless something has that name, and says whether it did.
+pub fn write_new(path: &Path, mut contents: impl Read) -> Result<bool> {
+    let mut write = || -> std::io::Result<bool> {
+        let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+        fs::create_dir_all(folder)?;
+        let mut file =
+            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        std::io::copy(&mut contents, file.as_file_mut())?;
+        file.as_file().sync_all()?;
+        match file.persist_noclobber(path) {
+            Err(lost) if lost.error.kind() == ErrorKind::AlreadyExists => Ok(false),
+            placed => Ok(placed.map(|_| true)?),
+        }
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

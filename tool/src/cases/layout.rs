@@ -61,6 +61,13 @@ pub fn discover(folder: &Path) -> Result<Found> {
     Ok(Found { cases, strays })
 }
 
+/// Whether a folder of this name is something other than a group of cases.
+pub fn is_special_folder(name: &str) -> bool {
+    [INPUT_FOLDERS, OUTPUT_FOLDERS, NOT_FOR_SOLUTIONS]
+        .iter()
+        .any(|names| is_among(name, names))
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Input,

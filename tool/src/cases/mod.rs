@@ -6,6 +6,7 @@ mod text;
 use std::path::PathBuf;
 
 pub use self::layout::discover;
+pub(crate) use self::layout::is_special_folder;
 pub use self::text::{normalise, open};
 
 /// One input, and the output expected for it if that is known.

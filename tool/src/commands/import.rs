@@ -27,12 +27,13 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         arguments.path.display(),
         problems.len()
     );
+    let is_alone = problems.len() == 1;
     for incoming in problems {
-        report::import::stored(&import::store(
-            &workspace,
-            incoming,
-            arguments.id.as_deref(),
-        )?)?;
+        let stored = import::store(&workspace, incoming, arguments.id.as_deref())?;
+        report::import::stored(&stored)?;
+        if is_alone {
+            report::import::next_step(&workspace.problem(&stored.id));
+        }
     }
     Ok(Status::Success)
 }

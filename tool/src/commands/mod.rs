@@ -8,6 +8,7 @@ mod estimate;
 mod generate;
 mod import;
 mod init;
+mod new;
 mod run;
 mod stress;
 mod test;
@@ -41,6 +42,8 @@ pub enum Command {
     Trace(trace::Arguments),
     /// Predict the size and time of a search, without running it to its end
     Estimate(estimate::Arguments),
+    /// Start a solution from the template
+    New(new::Arguments),
     /// Add problems and cases from a file or folder
     Import(import::Arguments),
     /// Add a crate, at the version that the judge has
@@ -64,6 +67,7 @@ impl Command {
             Self::Bundle(arguments) => bundle::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),
             Self::Estimate(arguments) => estimate::run(arguments),
+            Self::New(arguments) => new::run(arguments),
             Self::Import(arguments) => import::run(arguments),
             Self::Add(arguments) => add::run(arguments),
             Self::Init(arguments) => init::run(arguments),

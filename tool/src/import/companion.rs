@@ -10,7 +10,7 @@ use super::{Incoming, IncomingCase};
 use crate::problem::Spec;
 
 /// Limits outside these are taken for a slip of the page's parser, such as 2 MB for 2 GB.
-const LIKELY_MS: RangeInclusive<f64> = 50.0..=600_000.0;
+const LIKELY_MS: RangeInclusive<f64> = 10.0..=600_000.0;
 const LIKELY_MB: RangeInclusive<f64> = 4.0..=65_536.0;
 
 #[derive(Deserialize)]
@@ -73,8 +73,19 @@ pub fn read(bytes: &[u8]) -> Result<Incoming> {
         }
     }
 
-    let mut cases = Vec::new();
+    let interactive = payload.interactive == Some(true);
+    if interactive {
+        warnings.push(
+            "this problem is interactive, so a sample is a transcript and cannot be run; judging it needs an `interactor` in problem.toml"
+                .to_owned(),
+        );
+    }
+    let (mut cases, mut transcripts) = (Vec::new(), Vec::new());
     for (number, test) in (1..).zip(payload.tests) {
+        if interactive {
+            transcripts.push((test.input, test.output.unwrap_or_default()));
+            continue;
+        }
         let name = format!("sample{number}");
         if let Some(html) = html_in(&test.input).or_else(|| html_in(test.output.as_ref()?)) {
             warnings.push(format!(
@@ -94,8 +105,9 @@ pub fn read(bytes: &[u8]) -> Result<Incoming> {
         url: payload.url.and_then(given),
         group: payload.group.and_then(given),
         spec,
-        interactive: payload.interactive == Some(true),
+        interactive,
         cases,
+        transcripts,
         warnings,
         ..Incoming::default()
     })

@@ -1,13 +1,19 @@
 //! Getting problems in: each format is read into an [`Incoming`], which [`store`] adds to a workspace.
 
+mod address;
 pub mod companion;
+mod id;
+mod merge;
+mod record;
+mod settings;
 mod store;
+mod template;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-pub use self::store::{Stored, store};
+pub use self::store::{Stored, create, store};
 use crate::files;
 use crate::problem::Spec;
 
@@ -24,6 +30,8 @@ pub struct Incoming {
     pub spec: Spec,
     pub interactive: bool,
     pub cases: Vec<IncomingCase>,
+    /// Sample dialogues, which cannot be run: the judge's lines, and the solution's.
+    pub transcripts: Vec<(String, String)>,
     /// The solution's source, to use in place of the template.
     pub solution: Option<String>,
     /// What was left out or looks wrong.

@@ -1,57 +1,223 @@
 //! Adding an incoming problem to a workspace.
+//!
+//! Everything is worked out before anything is written. Then the record goes first and each input
+//! after its answer, so that an import which is cut short leaves no half case, and the next one
+//! finishes it.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::mem;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::{Contents, Incoming};
+use super::id::{self, Origin};
+use super::record::{Fingerprint, Record};
+use super::{Contents, Incoming, address, merge, settings, template};
 use crate::files;
-use crate::workspace::{Workspace, check_id};
+use crate::problem::{Problem, Spec};
+use crate::workspace::Workspace;
 
 /// What [`store`] did.
 #[derive(Clone, Debug, Default)]
 pub struct Stored {
     pub id: String,
-    /// The solution and `problem.toml`, if they were made, from the workspace's root.
+    /// The new files other than cases, from the workspace's root.
     pub created: Vec<PathBuf>,
-    /// The names of the cases that were added.
+    /// The `problem.toml` of an earlier import, if it gained keys.
+    pub updated: Option<PathBuf>,
+    /// The names of the cases that were added or completed.
     pub cases: Vec<String>,
     pub warnings: Vec<String>,
 }
 
 /// Adds what the workspace lacks of a problem, under `id` if one is given.
 pub fn store(workspace: &Workspace, incoming: Incoming, id: Option<&str>) -> Result<Stored> {
-    let id = id.context("name the problem with --id")?;
-    check_id(id)?;
-    let problem = workspace.problem(id);
-    let mut cases = Vec::new();
-    for case in incoming.cases {
-        let bytes = |contents| match contents {
-            Contents::Bytes(bytes) => Ok(bytes),
-            Contents::File(path) => std::fs::read(path),
-        };
-        let expected = case.expected.map(bytes).transpose()?;
-        crate::new_case::save(
-            &problem.cases_dir,
-            "sample",
-            &bytes(case.input)?,
-            expected.as_deref(),
-        )?;
-        cases.push(case.name);
+    with_problem(workspace, incoming, id, |_| Ok(()))
+}
+
+/// Starts the problem with this id or URL from the template, unless it has a solution.
+pub fn create(workspace: &Workspace, name: &str, interactive: bool) -> Result<Stored> {
+    let name = name.trim();
+    let host = name.split_once('/').map(|(host, _)| host);
+    let is_url =
+        name.contains("://") || host.is_some_and(|host| host.trim_matches('.').contains('.'));
+    let mut incoming = Incoming {
+        interactive,
+        ..Incoming::default()
+    };
+    if is_url {
+        let address = address::Address::new(name);
+        if address.judge().is_some() && address.official_name(None).is_none() {
+            incoming
+                .warnings
+                .push("this does not look like the address of one problem".to_owned());
+        }
+        let scheme = if name.contains("://") { "" } else { "https://" };
+        incoming.url = Some(format!("{scheme}{name}"));
+    } else {
+        incoming.url = address::url_of(name);
     }
-    let mut created = Vec::new();
-    if !problem.source.exists() {
-        files::write_atomic(
-            &problem.source,
-            incoming.solution.as_deref().unwrap_or("fn main() {}\n"),
-        )?;
-        created.push(workspace.relative(&problem.source).to_owned());
-    }
-    workspace.sync_manifest()?;
-    Ok(Stored {
-        id: problem.id,
-        created,
-        cases,
-        warnings: incoming.warnings,
+    with_problem(workspace, incoming, (!is_url).then_some(name), |problem| {
+        ensure!(
+            !problem.source.exists(),
+            "{} exists already, and is left as it is",
+            workspace.relative(&problem.source).display()
+        );
+        Ok(())
     })
+}
+
+fn with_problem(
+    workspace: &Workspace,
+    incoming: Incoming,
+    id: Option<&str>,
+    check: impl FnOnce(&Problem) -> Result<()>,
+) -> Result<Stored> {
+    let origin = Origin {
+        url: incoming.url.clone(),
+        title: incoming.title.clone(),
+        group: incoming.group.clone(),
+        suggested_id: incoming.suggested_id.clone(),
+    };
+    let lock = workspace.lock()?;
+    let problem = workspace.problem(&match id {
+        Some(id) => id::check(workspace, &origin, id).map(|()| id.to_owned())?,
+        None => id::choose(workspace, &origin)?,
+    });
+    check(&problem)?;
+    let stored = add(workspace, &problem, &origin, incoming)?;
+    drop(lock);
+    workspace.sync_manifest()?;
+    Ok(stored)
+}
+
+fn add(
+    workspace: &Workspace,
+    problem: &Problem,
+    origin: &Origin,
+    mut incoming: Incoming,
+) -> Result<Stored> {
+    let folder = &problem.cases_dir;
+    let mut stored = Stored {
+        id: problem.id.clone(),
+        warnings: mem::take(&mut incoming.warnings),
+        ..Stored::default()
+    };
+    let warnings = &mut stored.warnings;
+    let old_record = Record::read(folder)?;
+    let mut record = old_record.clone();
+    record.origin.complete(origin);
+    let source = new_solution(workspace, problem, &incoming, warnings)?;
+    let settings = new_settings(folder, &incoming, &mut record, warnings)?;
+    let additions = merge::plan(folder, incoming.cases, &mut record.cases, warnings)?;
+
+    if record != old_record {
+        record.write(folder)?;
+    }
+    let shown = |path: &Path| workspace.relative(path).to_owned();
+    let mut new_files = Vec::from_iter(source.map(|source| (problem.source.clone(), source)));
+    match (settings, folder.join("problem.toml")) {
+        (Some(text), path) if path.exists() => {
+            files::write_atomic(&path, text)?;
+            stored.updated = Some(shown(&path));
+        }
+        (text, path) => new_files.extend(text.map(|text| (path, text))),
+    }
+    for (number, (judge, solution)) in (1..).zip(incoming.transcripts) {
+        new_files.push((folder.join(format!("sample{number}.in.transcript")), judge));
+        new_files.push((
+            folder.join(format!("sample{number}.out.transcript")),
+            solution,
+        ));
+    }
+    for (path, text) in new_files {
+        if write_new(&path, text.into())? {
+            stored.created.push(shown(&path));
+        }
+    }
+    for case in additions {
+        for (contents, extension) in [(case.expected, "out"), (case.input, "in")] {
+            if let Some(contents) = contents {
+                write_new(&folder.join(format!("{}.{extension}", case.name)), contents)?;
+            }
+        }
+        stored.cases.push(case.name);
+    }
+    Ok(stored)
+}
+
+/// The solution's source, if the problem has none.
+fn new_solution(
+    workspace: &Workspace,
+    problem: &Problem,
+    incoming: &Incoming,
+    warnings: &mut Vec<String>,
+) -> Result<Option<String>> {
+    match (&incoming.solution, problem.source.exists()) {
+        (None, false) => template::solution(workspace, &problem.id, incoming).map(Some),
+        (Some(source), false) => Ok(Some(source.clone())),
+        (Some(source), true)
+            if files::read_text(&problem.source)? != source.replace("\r\n", "\n") =>
+        {
+            warnings.push(format!(
+                "{} differs from the incoming solution, and is kept; use --id to have both",
+                workspace.relative(&problem.source).display()
+            ));
+            Ok(None)
+        }
+        (_, true) => Ok(None),
+    }
+}
+
+/// The text for `problem.toml`, if there is none, or it is an import's own and lacks some keys.
+fn new_settings(
+    folder: &Path,
+    incoming: &Incoming,
+    record: &mut Record,
+    warnings: &mut Vec<String>,
+) -> Result<Option<String>> {
+    let spec = Spec {
+        title: incoming.title.clone(),
+        url: incoming.url.clone(),
+        ..incoming.spec.clone()
+    };
+    let old = match Spec::read(folder) {
+        Ok(old) => old.unwrap_or_default(),
+        Err(error) => {
+            warnings.push(format!("{error:#}"));
+            return Ok(None);
+        }
+    };
+    let old_text = old.path.as_deref().map(files::read_text).transpose()?;
+    let is_edited =
+        (old_text.as_ref()).is_some_and(|text| !record.settings.contains(&Fingerprint::of(text)));
+    let text = settings::text(&[&old, &spec]);
+    let kept = if is_edited {
+        old
+    } else {
+        toml_edit::de::from_str(&text)?
+    };
+    let differences = settings::differences(&spec, &kept);
+    if !differences.is_empty() {
+        warnings.push(format!(
+            "problem.toml keeps its own rules, though the import has {}",
+            differences.join(", ")
+        ));
+    }
+    if is_edited || text == old_text.unwrap_or_default() {
+        return Ok(None);
+    }
+    record.settings.insert(Fingerprint::of(&text));
+    Ok(Some(text))
+}
+
+fn write_new(path: &Path, contents: Contents) -> Result<bool> {
+    match contents {
+        Contents::Bytes(bytes) => files::write_new(path, &bytes[..]),
+        Contents::File(from) => {
+            let file =
+                File::open(&from).with_context(|| format!("cannot read {}", from.display()))?;
+            files::write_new(path, file)
+        }
+    }
 }

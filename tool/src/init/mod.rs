@@ -17,7 +17,7 @@ static CARRIED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/carried.r
 
 /// The files that differ from the repository's. Under their real names, Cargo and Git would obey them.
 const STARTER: [(&str, &str); 5] = [
-    (".gitignore", "/target/\n"),
+    (".gitignore", "/target/\n/.bonsai.lock\n"),
     ("Cargo.lock", include_str!("starter/lock.toml")),
     ("Cargo.toml", include_str!("starter/manifest.toml")),
     ("README.md", include_str!("starter/readme.md")),

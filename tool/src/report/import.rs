@@ -2,7 +2,12 @@
 
 use std::io::{self, Write};
 
+use bonsai::cases;
 use bonsai::import::Stored;
+use bonsai::problem::Problem;
+
+use super::listing::printable;
+use super::{STRONG, shown};
 
 /// Names each new file, and gives the warnings.
 pub fn stored(stored: &Stored) -> io::Result<()> {
@@ -11,16 +16,36 @@ pub fn stored(stored: &Stored) -> io::Result<()> {
     for path in &stored.created {
         writeln!(out, "Created {}", path.display())?;
     }
+    if let Some(path) = &stored.updated {
+        writeln!(out, "Updated {}", path.display())?;
+    }
     match &stored.cases[..] {
-        [] if stored.created.is_empty() => writeln!(out, "{id} is here already; nothing is new")?,
+        [] if stored.created.is_empty() && stored.updated.is_none() => {
+            writeln!(out, "{id} is here already; nothing is new")?
+        }
         [] => {}
-        few @ ([_] | [_, _] | [_, _, _] | [_, _, _, _]) => {
+        few if few.len() <= 4 => {
             writeln!(out, "Added {} to testcases/{id}", few.join(", "))?;
         }
         many => writeln!(out, "Added {} cases to testcases/{id}", many.len())?,
     }
     for warning in &stored.warnings {
-        anstream::eprintln!("warning: {id}: {warning}");
+        super::warning(format_args!("{id}: {}", printable(warning)));
     }
     Ok(())
+}
+
+/// Says what to do with a problem that has just arrived.
+pub fn next_step(problem: &Problem) {
+    let id = &problem.id;
+    let has_cases = cases::discover(&problem.cases_dir).is_ok_and(|found| !found.cases.is_empty());
+    let add_case = if has_cases {
+        String::new()
+    } else {
+        format!("add a case with {STRONG}make case P={id}{STRONG:#}, ")
+    };
+    anstream::eprintln!(
+        "Next: edit {}, {add_case}then run {STRONG}make test P={id}{STRONG:#}",
+        shown(&problem.source)
+    );
 }

@@ -184,6 +184,31 @@ impl Workspace {
 
     /// Brings the `[[bin]]` list in step with `problems/`, and says whether that changed it.
     pub fn sync_manifest(&self) -> Result<bool> {
+        if self.synced_manifest()?.is_none() {
+            return Ok(false);
+        }
+        // Another process may have changed the file or the problems before this one has the lock.
+        let _lock = self.lock()?;
+        if let Some(text) = self.synced_manifest()? {
+            files::write_atomic(&self.manifest_path(), text)?;
+        }
+        Ok(true)
+    }
+
+    /// Waits until no other import or [`Self::sync_manifest`] is writing, and holds them off until dropped.
+    pub fn lock(&self) -> Result<fs::File> {
+        let path = self.root.join(".bonsai.lock");
+        let file = fs::OpenOptions::new()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(&path);
+        file.and_then(|file| file.lock().map(|()| file))
+            .with_context(|| format!("cannot lock {}", path.display()))
+    }
+
+    /// What `Cargo.toml` should hold, if that is not what it holds.
+    fn synced_manifest(&self) -> Result<Option<String>> {
         let path = self.manifest_path();
         let problems = self.problems()?;
         let ids: Vec<&str> = problems.iter().map(|problem| problem.id.as_str()).collect();
@@ -192,10 +217,7 @@ impl Workspace {
             fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
         let new = manifest::with_bins(&old, &ids, |source| self.root.join(source).exists())
             .with_context(|| path.display().to_string())?;
-        if new != old {
-            files::write_atomic(&path, &new)?;
-        }
-        Ok(new != old)
+        Ok((new != old).then_some(new))
     }
 
     fn sources(&self) -> Result<Vec<PathBuf>> {

@@ -1,0 +1,172 @@
+//! Working out which incoming cases are new to a folder, and what to call them.
+
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::io::BufReader;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::id::is_device;
+use super::record::{CasePrint, Fingerprint};
+use super::{Contents, IncomingCase};
+use crate::cases;
+
+/// How many groups deep a case is put, and how many characters each part of its name keeps.
+const DEEPEST: usize = 8;
+const LONGEST: usize = 60;
+
+/// The files that a case lacks.
+pub struct Addition {
+    pub name: String,
+    pub input: Option<Contents>,
+    pub expected: Option<Contents>,
+}
+
+/// What to add to `folder`. `record` has the cases imported before, and gets these too.
+pub fn plan(
+    folder: &Path,
+    incoming: Vec<IncomingCase>,
+    record: &mut BTreeMap<String, CasePrint>,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Addition>> {
+    let found = cases::discover(folder)?;
+    let mut taken: HashSet<String> = record.keys().map(|name| name.to_lowercase()).collect();
+    for stray in &found.strays {
+        let name = stray.strip_prefix(folder)?.with_extension("");
+        taken.insert(name.to_string_lossy().replace('\\', "/").to_lowercase());
+    }
+    let mut present = HashMap::new();
+    let mut by_input: HashMap<Fingerprint, VecDeque<String>> = HashMap::new();
+    for case in found.cases {
+        let print = case_print(
+            &Contents::File(case.input),
+            case.expected.map(Contents::File).as_ref(),
+        )?;
+        taken.insert(case.name.to_lowercase());
+        by_input
+            .entry(print.input.clone())
+            .or_default()
+            .push_back(case.name.clone());
+        present.insert(case.name, print);
+    }
+    let mut imported: HashMap<CasePrint, VecDeque<String>> = HashMap::new();
+    for (name, print) in &*record {
+        imported
+            .entry(print.clone())
+            .or_default()
+            .push_back(name.clone());
+    }
+
+    // A case here stands for one incoming case only, so that none is lost where two are alike.
+    let mut claimed = HashSet::new();
+    let mut additions = Vec::new();
+    for case in incoming {
+        let print = case_print(&case.input, case.expected.as_ref())?;
+        let unclaimed = |names: Option<&mut VecDeque<String>>| {
+            let names = names?;
+            std::iter::from_fn(|| names.pop_front()).find(|name| !claimed.contains(name))
+        };
+        let earlier = unclaimed(imported.get_mut(&print));
+        let is_new = earlier.is_none();
+        let name = (earlier.clone())
+            .filter(|name| present.contains_key(name))
+            .or_else(|| unclaimed(by_input.get_mut(&print.input)))
+            .or(earlier)
+            .unwrap_or_else(|| free_name(&case.name, &mut taken));
+        claimed.insert(name.clone());
+        let (input, expected) = match present.get(&name) {
+            None => (Some(case.input), case.expected),
+            // The user has edited the input, so the answer is no longer known.
+            Some(here) if here.input != print.input => (None, None),
+            Some(here) if here.expected.is_none() => (None, case.expected),
+            Some(here) => {
+                if is_new && print.expected.is_some() && here.expected != print.expected {
+                    warnings.push(format!(
+                        "{name} has the input of the incoming {} and another answer; it is kept as it is",
+                        case.name
+                    ));
+                    continue;
+                }
+                (None, None)
+            }
+        };
+        if print.expected.is_some() || !record.contains_key(&name) {
+            record.insert(name.clone(), print);
+        }
+        if input.is_some() || expected.is_some() {
+            additions.push(Addition {
+                name,
+                input,
+                expected,
+            });
+        }
+    }
+    Ok(additions)
+}
+
+fn case_print(input: &Contents, expected: Option<&Contents>) -> Result<CasePrint> {
+    let print = |contents: &Contents| match contents {
+        Contents::Bytes(bytes) => Ok(Fingerprint::of(cases::normalise(bytes))),
+        Contents::File(path) => Fingerprint::read(BufReader::new(cases::open(path)?))
+            .with_context(|| format!("cannot read {}", path.display())),
+    };
+    Ok(CasePrint {
+        input: print(input)?,
+        expected: expected.map(print).transpose()?,
+    })
+}
+
+/// A name like `wanted` that stays inside the folder on any system, and that no other case has.
+fn free_name(wanted: &str, taken: &mut HashSet<String>) -> String {
+    let mut parts: Vec<&str> = wanted.splitn(DEEPEST, '/').collect();
+    let last = parts.pop().unwrap_or_default();
+    let mut name = String::new();
+    for group in parts {
+        let group = plain(&group.replace('.', "_"));
+        name += &group;
+        name += if cases::is_special_folder(&group) {
+            "_/"
+        } else {
+            "/"
+        };
+    }
+    name += &plain(last);
+    let mut free = name.clone();
+    let mut number = 1;
+    while !taken.insert(free.to_lowercase()) {
+        number += 1;
+        free = format!("{name}_{number}");
+    }
+    free
+}
+
+fn plain(part: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '.');
+    let part: String = (part.chars().take(LONGEST))
+        .map(|c| if is_plain(c) { c } else { '_' })
+        .collect();
+    if part.is_empty() || part.starts_with('.') || is_device(&part) {
+        return format!("_{part}");
+    }
+    part
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_stays_inside_the_folder_and_apart_from_the_others() {
+        let mut taken = HashSet::new();
+        for (wanted, name) in [
+            ("secret/a.b", "secret/a.b"),
+            ("Secret/A.b", "Secret/A.b_2"),
+            ("../../x", "__/__/x"),
+            ("/c:\\x", "_/c__x"),
+            ("in/nul", "in_/_nul"),
+            (".hidden", "_.hidden"),
+        ] {
+            assert_eq!(free_name(wanted, &mut taken), name);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! `.import.json`: which problem a folder of cases came from, and what was written there.
+//!
+//! It lets a later import tell an edited file from one that is new.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, BufRead};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use super::id::Origin;
+use crate::files;
+
+const FILE_NAME: &str = ".import.json";
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Record {
+    pub origin: Origin,
+    /// Every `problem.toml` that an import has written.
+    pub settings: BTreeSet<Fingerprint>,
+    /// Each case as it arrived, by the name that it has here.
+    pub cases: BTreeMap<String, CasePrint>,
+}
+
+/// Stands for a case's contents, normalised.
+#[derive(Clone, Debug, Deserialize, Eq, Hash, PartialEq, Serialize)]
+pub struct CasePrint {
+    pub input: Fingerprint,
+    pub expected: Option<Fingerprint>,
+}
+
+impl Record {
+    /// The record in a folder of cases, or an empty one.
+    pub fn read(folder: &Path) -> Result<Self> {
+        let path = folder.join(FILE_NAME);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        serde_json::from_str(&files::read_text(&path)?)
+            .with_context(|| format!("{} is damaged; delete it and import again", path.display()))
+    }
+
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        files::write_atomic(
+            &folder.join(FILE_NAME),
+            serde_json::to_string_pretty(self)? + "\n",
+        )
+    }
+}
+
+/// 64-bit FNV-1a in hexadecimal. Unlike std's hashes, it is the same in every release.
+#[derive(Clone, Debug, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize)]
+pub struct Fingerprint(String);
+
+impl Fingerprint {
+    pub fn of(bytes: impl AsRef<[u8]>) -> Self {
+        Self::read(bytes.as_ref()).expect("reading from memory cannot fail")
+    }
+
+    pub fn read(reader: impl BufRead) -> io::Result<Self> {
+        let hash = reader
+            .bytes()
+            .try_fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+                byte.map(|byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+            })?;
+        Ok(Self(format!("{hash:016x}")))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fingerprints_match_the_published_test_vectors() {
+        assert_eq!(Fingerprint::of("a").as_str(), "af63dc4c8601ec8c");
+        assert_eq!(Fingerprint::of("foobar").as_str(), "85944171f73967e8");
+    }
+}
