@@ -1,7 +1,7 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
 # The shell reads P, JUDGE and B from the environment, so that they stay text.
 
-.PHONY: help new test watch run case stress bundle trace check check-examples check-page bench tool
+.PHONY: help new test watch listen contest run case stress bundle trace check check-examples check-page bench tool
 .DEFAULT_GOAL := help
 
 help: ## List these targets
@@ -15,6 +15,12 @@ test: tool ## Judge every problem on its cases, or one with P=ID
 
 watch: tool ## Judge on every save: the solution being edited, or P=ID
 	@cargo bonsai watch $${P:+"$$P"}
+
+listen: tool ## Take problems from the Competitive Companion extension
+	@cargo bonsai listen
+
+contest: tool ## Listen and watch at once
+	@cargo bonsai watch --listen
 
 run: tool ## Run the solution edited last, or P=ID, on what you type
 	@cargo bonsai run $${P:+"$$P"}

@@ -14,6 +14,7 @@ pub mod init;
 pub mod input;
 pub mod judges;
 pub mod judging;
+pub mod listen;
 pub mod names;
 pub mod new_case;
 pub mod problem;

@@ -53,6 +53,14 @@ impl Watcher {
         self.source.as_deref()
     }
 
+    /// When following, turns to `source`, whatever else has been saved until now.
+    pub fn turn_to(&mut self, source: PathBuf) {
+        if self.follows {
+            self.follow();
+            self.source = Some(source);
+        }
+    }
+
     /// Whether anything has changed since the last look. It is cheap enough to call in a loop.
     pub fn poll(&mut self) -> bool {
         // Most saves are of the current solution, so that one file is checked every time.

@@ -9,6 +9,7 @@ mod generate;
 mod import;
 mod init;
 mod new;
+mod listen;
 mod run;
 mod stress;
 mod test;
@@ -28,6 +29,8 @@ pub enum Command {
     Test(test::Arguments),
     /// Judge a solution again whenever it is saved
     Watch(watch::Arguments),
+    /// Take problems and contests from the Competitive Companion extension
+    Listen(listen::Arguments),
     /// Build a solution and run it on what you type or pipe in
     Run(run::Arguments),
     /// Add a case from what you type or pipe in
@@ -60,6 +63,7 @@ impl Command {
         match self {
             Self::Test(arguments) => test::run(arguments),
             Self::Watch(arguments) => watch::run(arguments),
+            Self::Listen(arguments) => listen::run(arguments),
             Self::Run(arguments) => run::run(arguments),
             Self::Case(arguments) => case::run(arguments),
             Self::Stress(arguments) => stress::run(arguments),

@@ -11,6 +11,7 @@ use bonsai::watch::Watcher;
 use bonsai::workspace::Workspace;
 
 use super::Status;
+use super::listen::Inbox;
 use crate::report::{self, FAINT, STRONG, shown};
 
 /// How long files must be left alone before a run, since one save can be several writes.
@@ -22,6 +23,12 @@ const TICK: Duration = Duration::from_millis(10);
 pub struct Arguments {
     /// An id, an ending of one, or a path [default: follow the solution being edited]
     id: Option<String>,
+    /// Also take problems from the Competitive Companion extension
+    #[arg(long)]
+    listen: bool,
+    /// The port for --listen, or 0 for any free one
+    #[arg(long, value_name = "N", requires = "listen")]
+    port: Option<u16>,
 }
 
 pub fn run(arguments: Arguments) -> Result<Status> {
@@ -30,16 +37,42 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let watched = fixed
         .as_ref()
         .map_or("every solution", |problem| &problem.id);
-    let waiting = format!("Watching {watched}: save to judge, Ctrl-C to stop");
+    let open = || Inbox::open(&workspace, arguments.port);
+    let mut inbox = arguments.listen.then(open).transpose()?;
+    let listening = inbox.as_ref().map_or_else(String::new, |inbox| {
+        format!(", listening on port {}", inbox.port())
+    });
+    let waiting = format!("Watching {watched}{listening}: save to judge, Ctrl-C to stop");
     let mut watcher = Watcher::new(&workspace, fixed.map(|problem| problem.source));
     let bonsai = env::current_exe()?;
+    // What the inbox said stays on the screen through the next run.
+    let mut has_news = inbox.is_some();
     loop {
+        if let Some(inbox) = &mut inbox
+            && inbox.wait(Duration::ZERO)
+        {
+            has_news = true;
+            if let Some(first) = inbox.import()? {
+                watcher.turn_to(workspace.problem(&first).source);
+            }
+        }
         settle(&mut watcher);
-        if judge(&bonsai, &mut watcher)? == Round::Stale {
+        if !has_news && io::stderr().is_terminal() {
+            console::Term::stderr().clear_screen()?;
+        }
+        let source = watcher.source().map(Path::to_owned);
+        let mut changed = || {
+            watcher.poll()
+                || inbox
+                    .as_mut()
+                    .is_some_and(|inbox| inbox.wait(Duration::ZERO))
+        };
+        if judge(&bonsai, source.as_deref(), &mut changed)? == Round::Stale {
             continue;
         }
+        has_news = false;
         writeln!(anstream::stderr(), "\n{FAINT}{waiting}{FAINT:#}")?;
-        while !watcher.poll() {
+        while !changed() {
             thread::sleep(TICK);
         }
     }
@@ -56,19 +89,16 @@ fn settle(watcher: &mut Watcher) {
 #[derive(PartialEq)]
 enum Round {
     Finished,
-    /// Something was saved meanwhile, so the run was stopped.
+    /// Something was saved or received meanwhile, so the run was stopped.
     Stale,
 }
 
 /// Runs `bonsai test` as a process, which can be stopped at any point with all that it started.
-fn judge(bonsai: &Path, watcher: &mut Watcher) -> Result<Round> {
-    let Some(source) = watcher.source() else {
+fn judge(bonsai: &Path, source: Option<&Path>, mut changed: impl FnMut() -> bool) -> Result<Round> {
+    let Some(source) = source else {
         report::warning("there is no solution in problems/ yet");
         return Ok(Round::Finished);
     };
-    if io::stderr().is_terminal() {
-        console::Term::stderr().clear_screen()?;
-    }
     if !source.exists() {
         report::warning(format!("{} is gone", shown(source)));
         return Ok(Round::Finished);
@@ -80,7 +110,7 @@ fn judge(bonsai: &Path, watcher: &mut Watcher) -> Result<Round> {
     )?;
     let mut test = Program::new(bonsai);
     test.args = vec!["test".into(), source.into()];
-    match run_while(&test, || !watcher.poll())? {
+    match run_while(&test, || !changed())? {
         None => return Ok(Round::Stale),
         Some(Exit::Code(code)) if code == i32::from(crate::CLOSED_PIPE) => {
             return Err(io::Error::from(io::ErrorKind::BrokenPipe).into());

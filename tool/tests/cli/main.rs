@@ -11,6 +11,7 @@ mod diagnosis;
 mod estimate;
 mod init;
 mod limits;
+mod listen;
 mod planted;
 mod queens;
 mod reports;

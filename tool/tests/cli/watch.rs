@@ -11,16 +11,16 @@ use crate::support::{ECHO, Sandbox, bonsai};
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-struct Watch {
+/// A command that runs until it is stopped.
+pub struct Running {
     process: Child,
     lines: Receiver<String>,
 }
 
-impl Watch {
-    fn start(sandbox: &Sandbox, arguments: &[&str]) -> Self {
+impl Running {
+    pub fn start(sandbox: &Sandbox, arguments: &[&str]) -> Self {
         let (reader, writer) = io::pipe().unwrap();
         let process = bonsai(&sandbox.path(""))
-            .arg("watch")
             .args(arguments)
             .stdout(writer.try_clone().unwrap())
             .stderr(writer)
@@ -37,18 +37,25 @@ impl Watch {
     /// Waits for a run that prints `text`, and for its end.
     #[track_caller]
     fn shows(&self, text: &str) {
+        self.until(text);
+        self.until("Watching");
+    }
+
+    /// The new output, up to the first line that has `text`.
+    #[track_caller]
+    pub fn until(&self, text: &str) -> String {
         let mut seen = String::new();
         while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
             seen.extend([&line, "\n"]);
-            if seen.contains(text) && line.starts_with("Watching") {
-                return;
+            if line.contains(text) {
+                return seen;
             }
         }
         panic!("wanted {text}\n--- output\n{seen}");
     }
 }
 
-impl Drop for Watch {
+impl Drop for Running {
     fn drop(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();
@@ -58,7 +65,7 @@ impl Drop for Watch {
 #[test]
 fn it_follows_saves_and_outlives_every_mistake() {
     let sandbox = Sandbox::new().case("a/1", "1", "1").case("b/1", "1", "2");
-    let watch = Watch::start(&sandbox, &[]);
+    let watch = Running::start(&sandbox, &["watch"]);
     watch.shows("no solution");
     sandbox.write("problems/a.rs", "fn main() { missing }");
     watch.shows("problems/a.rs:1:13");
@@ -108,7 +115,7 @@ fn neither_a_newer_save_nor_an_interrupt_leaves_a_run_behind() {
         process
     };
 
-    let watch = Watch::start(&sandbox, &["a"]);
+    let watch = Running::start(&sandbox, &["watch", "a"]);
     let stale = started();
     sandbox.write("problems/a.rs", ECHO);
     watch.shows("AC");
