@@ -76,3 +76,28 @@ fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
         }
     });
 }
+
+#[test]
+fn every_shipped_problem_can_be_practised() {
+    for problem in Workspace::find(repository()).unwrap().problems().unwrap() {
+        let (id, spec) = (&problem.id, problem.spec().unwrap());
+        assert!(spec.difficulty.is_some(), "{id} has no difficulty");
+        assert!(
+            (2..=3).contains(&spec.hints.len()),
+            "{id} needs 2 or 3 hints"
+        );
+        let task = spec.task.unwrap_or_default();
+        for part in ["\nInput: ", "\nOutput: "] {
+            assert!(task.contains(part), "the task of {id} lacks {part:?}");
+        }
+    }
+}
+
+#[test]
+fn the_sudoku_that_is_traced_by_default_meets_dead_ends() {
+    let mut command = bonsai(repository());
+    let trace = Finished::of(command.args(["trace", "boj_2580"])).status(0);
+    let total = trace.stdout.lines().find(|line| line.starts_with("total"));
+    let pruned = total.unwrap().split_whitespace().nth(3).unwrap();
+    assert!(pruned.parse::<u32>().unwrap() >= 5, "{}", trace.stdout);
+}
