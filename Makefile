@@ -1,7 +1,7 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
-# The shell reads P, JUDGE and B from the environment, so that they stay text.
+# The shell reads P, JUDGE, DO and B from the environment, so that they stay text.
 
-.PHONY: help new test watch listen contest run case stress bundle trace check check-examples check-page bench tool
+.PHONY: help new test watch listen contest run case stress bundle trace list practice check check-examples check-page bench tool
 .DEFAULT_GOAL := help
 
 help: ## List these targets
@@ -36,6 +36,12 @@ bundle: tool ## Write the file to submit: P=ID, and JUDGE=NAME for another judge
 
 trace: tool ## Draw the search tree of the solution edited last, or P=ID
 	@cargo bonsai trace $${P:+"$$P"}
+
+list: tool ## Show the ladder of problems, and your progress
+	@cargo bonsai list
+
+practice: tool ## Drill what is next, or P=ID; then DO=check, DO=hint or DO=give-up
+	@cargo bonsai practice $${P:+"$$P"} $${DO:+"--$$DO"}
 
 check: ## Run all of the project's own tests
 	cargo test --workspace

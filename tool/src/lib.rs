@@ -17,6 +17,7 @@ pub mod judging;
 pub mod listen;
 pub mod names;
 pub mod new_case;
+pub mod practice;
 pub mod problem;
 pub mod run;
 pub mod stress;

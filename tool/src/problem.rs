@@ -16,7 +16,7 @@ use crate::files;
 pub struct Problem {
     /// The stem of the solution's file, and the name of its Cargo binary.
     pub id: String,
-    /// `problems/ID.rs`, absolute.
+    /// `problems/ID.rs`, or an attempt in `practice/`; absolute.
     pub source: PathBuf,
     /// `testcases/ID`, absolute. It need not exist.
     pub cases_dir: PathBuf,

@@ -84,7 +84,8 @@ impl Watcher {
 
     fn follow(&mut self) {
         let mut solutions = Listing::new();
-        for path in entries(&self.workspace.root().join("problems")) {
+        let attempts = entries(&self.workspace.practice_dir());
+        for path in entries(&self.workspace.root().join("problems")).chain(attempts) {
             if path
                 .extension()
                 .is_some_and(|end| end.eq_ignore_ascii_case("rs"))

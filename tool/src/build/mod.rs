@@ -50,9 +50,26 @@ pub fn cargo(workspace: &Workspace) -> Command {
 pub fn build(
     workspace: &Workspace,
     problems: &[Problem],
-    mut progress: impl FnMut(Progress),
+    progress: impl FnMut(Progress),
 ) -> Result<Vec<Built>> {
     workspace.sync_manifest()?;
+    let mut targets = problems.to_vec();
+    targets.retain(|problem| !workspace.is_attempt(problem));
+    let mut built = binaries(workspace, &targets, progress)?;
+    for (index, problem) in problems.iter().enumerate() {
+        if workspace.is_attempt(problem) {
+            built.insert(index, file(workspace, &problem.source, Flavor::Plain)?);
+        }
+    }
+    Ok(built)
+}
+
+/// Builds solutions that are in the `[[bin]]` list.
+fn binaries(
+    workspace: &Workspace,
+    problems: &[Problem],
+    mut progress: impl FnMut(Progress),
+) -> Result<Vec<Built>> {
     if problems.is_empty() {
         return Ok(Vec::new());
     }

@@ -147,6 +147,7 @@ fn is_workspace_file(workspace: &Workspace, bundler: &Bundler, file: &Path) -> b
     let root = workspace.root();
     let fixed = [
         "problems",
+        "practice",
         "testcases",
         "Cargo.toml",
         "Cargo.lock",

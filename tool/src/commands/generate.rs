@@ -37,7 +37,9 @@ fn print(arguments: Arguments) -> Result<Status> {
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     stress::refuse_interactive(&problem)?;
     workspace.sync_manifest()?;
-    let inputs = Inputs::for_problem(&workspace, &problem, &problem.source)?;
+    // The limits name the variables of the solution in problems/, not an attempt's.
+    let reader = workspace.problem(&problem.id).source;
+    let inputs = Inputs::for_problem(&workspace, &problem, &reader)?;
     let request =
         match arguments.shape {
             Some(name) => {

@@ -8,8 +8,10 @@ mod estimate;
 mod generate;
 mod import;
 mod init;
+mod list;
 mod listen;
 mod new;
+mod practice;
 mod run;
 mod stress;
 mod test;
@@ -49,6 +51,10 @@ pub enum Command {
     New(new::Arguments),
     /// Add problems and cases from a file or folder
     Import(import::Arguments),
+    /// Show the ladder of problems, with topics, difficulty and progress
+    List(list::Arguments),
+    /// Solve a problem afresh, with hints, an offline judge and a schedule
+    Practice(practice::Arguments),
     /// Add a crate, at the version that the judge has
     Add(add::Arguments),
     /// Make a new workspace, with the library and an example
@@ -73,6 +79,8 @@ impl Command {
             Self::Estimate(arguments) => estimate::run(arguments),
             Self::New(arguments) => new::run(arguments),
             Self::Import(arguments) => import::run(arguments),
+            Self::List(arguments) => list::run(arguments),
+            Self::Practice(arguments) => practice::run(arguments),
             Self::Add(arguments) => add::run(arguments),
             Self::Init(arguments) => init::run(arguments),
             Self::Completions(arguments) => completions::run(arguments),
@@ -94,6 +102,11 @@ fn one_problem(workspace: &Workspace, id: Option<&str>) -> Result<Problem> {
         return workspace.resolve(id);
     }
     let problem = workspace.edited_last()?;
-    anstream::eprintln!("Using {}, the solution edited last", problem.id);
+    if workspace.is_attempt(&problem) {
+        let path = crate::report::shown(&problem.source);
+        anstream::eprintln!("Using {path}, the attempt edited last");
+    } else {
+        anstream::eprintln!("Using {}, the solution edited last", problem.id);
+    }
     Ok(problem)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use bonsai::judging::Settings;
 use bonsai::problem::Problem;
 use bonsai::stress::{self, Bench, Inputs, Plan};
@@ -36,6 +36,11 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<Status> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
+    ensure!(
+        !workspace.is_attempt(&problem),
+        "to stress an attempt, run `bonsai practice {} --check`",
+        problem.id
+    );
     stress::refuse_interactive(&problem)?;
     workspace.sync_manifest()?;
     let failed = report::explaining_faults(stress(&workspace, &problem, &arguments))?;

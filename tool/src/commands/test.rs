@@ -43,6 +43,7 @@ pub struct Arguments {
 /// How one problem is to be judged.
 struct Plan {
     id: String,
+    source: PathBuf,
     /// The program, or the compiler's errors.
     program: Result<Program, Vec<String>>,
     cases: Vec<Case>,
@@ -89,10 +90,10 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     // This compiles, so it waits until every verdict is out and no case is being timed.
     if let Some(workspace) = &workspace {
         for (plan, outcomes) in plans.iter().zip(outcomes) {
-            let source = workspace.problem(&plan.id).source;
-            warn_of_limits(plan, &source);
+            // The limits name the variables of the solution in problems/, not an attempt's.
+            warn_of_limits(plan, &workspace.problem(&plan.id).source);
             if let Some(overflow) =
-                diagnosis::find_overflow(workspace, &source, &plan.settings, &outcomes)?
+                diagnosis::find_overflow(workspace, &plan.source, &plan.settings, &outcomes)?
             {
                 results.overflowed(&plan.id, &overflow)?;
             }
@@ -255,6 +256,7 @@ fn plan(
     }
     Ok(Plan {
         id: problem.id.clone(),
+        source: problem.source.clone(),
         program,
         cases: found.cases,
         spec,

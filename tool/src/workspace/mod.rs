@@ -1,8 +1,10 @@
 //! A workspace on disk: where it is, which problems it has, and what the user calls them.
 
+mod attempts;
 mod manifest;
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
@@ -122,7 +124,8 @@ impl Workspace {
         Ok(folders)
     }
 
-    /// The problem that the user means by an id, an id's ending, or the path of a solution or its cases.
+    /// The problem that the user means by an id, an id's ending, or the path of a solution, its
+    /// cases or an attempt.
     pub fn resolve(&self, name: &str) -> Result<Problem> {
         let problems = self.problems()?;
         let path = Path::new(name);
@@ -137,6 +140,9 @@ impl Workspace {
             {
                 return Ok(problem.clone());
             }
+        }
+        if let Some(attempt) = self.attempt_at(path)? {
+            return Ok(attempt);
         }
         let ending = stem(path).to_lowercase();
         let misnamed = self.misnamed()?;
@@ -171,12 +177,12 @@ impl Workspace {
         }
     }
 
-    /// The problem whose solution was saved most recently.
+    /// The solution or attempt that was saved most recently.
     pub fn edited_last(&self) -> Result<Problem> {
-        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        let newest = self
-            .sources()?
+        let attempt = self.attempt_edited_last()?.map(|attempt| attempt.source);
+        let newest = attempt
             .into_iter()
+            .chain(self.sources()?)
             .max_by_key(|path| modified(path));
         let newest = newest.context("there is no solution in problems/ yet")?;
         self.resolve(&newest.to_string_lossy())
@@ -254,6 +260,10 @@ fn check_file_name(path: &Path) -> Result<()> {
         bail!("its name must end in `.rs`, in lower case");
     }
     check_id(&stem(path))
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
 fn stem(path: &Path) -> String {

@@ -13,6 +13,7 @@ mod init;
 mod limits;
 mod listen;
 mod planted;
+mod practice;
 mod queens;
 mod reports;
 mod run;

@@ -1,0 +1,276 @@
+//! Judging an attempt: on the cases, then on small inputs, then on the largest ones.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Error, Result, bail, ensure};
+
+use crate::build::{self, Built};
+use crate::diagnosis::{self, Overflow};
+use crate::judging::{self, Outcome, Settings, Verdict};
+use crate::problem::Problem;
+use crate::run::{self, Exit, Program};
+use crate::stress::{self, Bench, Fault, Inputs, Plan, Request};
+use crate::workspace::Workspace;
+use crate::{cases, files};
+
+/// The small inputs end after this many, or this long.
+const RUNS: u64 = 500;
+const TIME: Duration = Duration::from_secs(4);
+/// An attempt is slow if it needs this many times the reference's time, and this much in all.
+const SLOW_FACTOR: u32 = 3;
+const SLOW_FLOOR: Duration = Duration::from_millis(100);
+
+/// A part of the check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Cases,
+    Small,
+    Largest,
+}
+
+/// News from a check in progress.
+#[derive(Debug)]
+pub enum News {
+    Began(Stage),
+    /// The attempt was right on this many inputs.
+    Passed(Stage, usize),
+    /// Why the cases are all that there is.
+    NoInputs(Error),
+    /// The reference itself breaks the limits on the largest input of this shape.
+    Skipped(&'static str),
+}
+
+/// How a check ended.
+#[derive(Debug)]
+pub enum Ending {
+    NotCompiled(Vec<String>),
+    Failed(Box<Failure>),
+    Accepted(Times),
+}
+
+/// The first input that the attempt failed, shrunk if it is a small one.
+#[derive(Debug)]
+pub struct Failure {
+    pub stage: Stage,
+    /// Its case names files that outlast the check.
+    pub outcome: Outcome,
+    pub overflow: Option<Overflow>,
+    pub settings: Settings,
+}
+
+/// The CPU time of each program's slowest run.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Times {
+    pub attempt: Duration,
+    pub reference: Duration,
+}
+
+impl Times {
+    pub fn is_slow(&self) -> bool {
+        self.attempt > SLOW_FLOOR.max(SLOW_FACTOR * self.reference)
+    }
+
+    fn note(&mut self, attempt: Duration, reference: Duration) {
+        self.attempt = self.attempt.max(attempt);
+        self.reference = self.reference.max(reference);
+    }
+}
+
+/// Judges `attempt` against the solution of the same id. The same seed gives the same inputs.
+///
+/// An error is a fault of the reference or the set-up. Only the target folder is written to.
+pub fn check(
+    workspace: &Workspace,
+    attempt: &Problem,
+    seed: u64,
+    mut news: impl FnMut(News),
+) -> Result<Ending> {
+    let problem = workspace.problem(&attempt.id);
+    let mut built = build::build(workspace, &[attempt.clone(), problem.clone()], |_| ())?;
+    let (program, reference) = match (built.remove(0), built.remove(0)) {
+        (Built::Failed(errors), _) => return Ok(Ending::NotCompiled(errors)),
+        (_, Built::Failed(_)) => bail!(broken_reference(&problem, "does not compile")),
+        (Built::Executable(own), Built::Executable(other)) => {
+            (Program::new(own), Program::new(other))
+        }
+    };
+    let mut check = Check {
+        settings: Settings::for_problem(workspace, &problem)?,
+        workspace,
+        attempt,
+        program,
+        reference,
+        seed,
+        times: Times::default(),
+        accepted: 0,
+    };
+    let mut failure = check.stage(Stage::Cases, &mut news, Check::cases)?;
+    if failure.is_none() && check.settings.interactor.is_none() {
+        match Inputs::for_problem(workspace, &problem, &problem.source) {
+            Ok(inputs) => failure = check.generated(&inputs, &mut news)?,
+            // Limits that are set but broken must not make the check a lenient one.
+            Err(error) if !problem.spec()?.input.is_empty() => return Err(error),
+            Err(error) => news(News::NoInputs(error)),
+        }
+    }
+    if let Some(failure) = failure {
+        return Ok(Ending::Failed(Box::new(failure)));
+    }
+    ensure!(
+        check.accepted > 0,
+        "nothing was checked; add NAME.in and NAME.out to {}",
+        problem.cases_dir.display()
+    );
+    Ok(Ending::Accepted(check.times))
+}
+
+fn broken_reference(Problem { id, .. }: &Problem, fault: &str) -> String {
+    format!("the reference {fault}, so it cannot judge an attempt; see `bonsai test {id}`")
+}
+
+/// An outcome that is the attempt's failure, and the overflow behind it if that is known.
+type Miss = Option<(Outcome, Option<Overflow>)>;
+
+struct Check<'a> {
+    workspace: &'a Workspace,
+    attempt: &'a Problem,
+    program: Program,
+    reference: Program,
+    settings: Settings,
+    seed: u64,
+    times: Times,
+    /// On how many inputs the attempt has been right.
+    accepted: usize,
+}
+
+impl Check<'_> {
+    fn stage<N: FnMut(News)>(
+        &mut self,
+        stage: Stage,
+        news: &mut N,
+        work: impl FnOnce(&mut Self, &mut N) -> Result<Miss>,
+    ) -> Result<Option<Failure>> {
+        news(News::Began(stage));
+        let before = self.accepted;
+        let Some((outcome, overflow)) = work(self, news)? else {
+            news(News::Passed(stage, self.accepted - before));
+            return Ok(None);
+        };
+        if let (Verdict::JudgeError, Some(ruling)) = (outcome.verdict, &outcome.evidence.ruling) {
+            bail!(Fault {
+                summary: format!("the {} failed: {}", ruling.by, ruling.exit),
+                input: None,
+                stderr: ruling.message.clone(),
+            });
+        }
+        Ok(Some(Failure {
+            stage,
+            outcome,
+            overflow,
+            settings: self.settings.clone(),
+        }))
+    }
+
+    fn generated(
+        &mut self,
+        inputs: &Inputs,
+        news: &mut impl FnMut(News),
+    ) -> Result<Option<Failure>> {
+        match self.stage(Stage::Small, news, |check, _| check.small(inputs))? {
+            None => self.stage(Stage::Largest, news, |it, news| it.largest(inputs, news)),
+            failure => Ok(failure),
+        }
+    }
+
+    fn cases(&mut self, _: &mut impl FnMut(News)) -> Result<Miss> {
+        for case in cases::discover(&self.attempt.cases_dir)?.cases {
+            let model = judging::judge_case(&self.reference, &case, &self.settings)?;
+            ensure!(
+                !model.verdict.is_failure(),
+                broken_reference(self.attempt, &format!("fails the case {}", case.name))
+            );
+            let outcome = judging::judge_case(&self.program, &case, &self.settings)?;
+            if let miss @ Some(_) = self.tally(outcome, model.usage.cpu)? {
+                return Ok(miss);
+            }
+        }
+        Ok(None)
+    }
+
+    fn small(&mut self, inputs: &Inputs) -> Result<Miss> {
+        let (source, reference) = (&self.attempt.source, Some(self.reference.clone()));
+        let Ok(mut bench) = Bench::new(self.workspace, source, reference, self.settings.clone())?
+        else {
+            bail!("{} has changed, and no longer compiles", source.display());
+        };
+        let plan = Plan {
+            seed: self.seed,
+            runs: RUNS,
+            time: Some(TIME),
+        };
+        let report = stress::hunt(&mut bench, inputs, plan, |_| ())?;
+        self.accepted += report.accepted as usize;
+        let Some(mut find) = report.find else {
+            return Ok(None);
+        };
+        let case = &mut find.outcome.case;
+        case.name = "shrunk".to_owned();
+        case.input = self.keep("in", &find.input)?;
+        case.expected = Some(self.keep("out", &find.answer.unwrap_or_default())?);
+        Ok(Some((find.outcome, find.overflow)))
+    }
+
+    fn largest(&mut self, inputs: &Inputs, news: &mut impl FnMut(News)) -> Result<Miss> {
+        for (index, shape) in inputs.worst_cases().into_iter().enumerate() {
+            let text = inputs.make(self.seed, Request::Largest(index))?.text;
+            let input = self.keep("in", &text)?;
+            let limits = self.settings.limits();
+            let mut model = run::run(&self.reference, File::open(&input)?, &limits)?;
+            match model.exit {
+                Exit::Code(0) if model.usage.cpu <= self.settings.time_limit => {}
+                Exit::Code(0) | Exit::TimedOut | Exit::TooMuchMemory => {
+                    news(News::Skipped(shape));
+                    continue;
+                }
+                exit => bail!(Fault {
+                    summary: format!("the reference crashed ({exit}) on {}", input.display()),
+                    input: None,
+                    stderr: judging::tail(&model.stderr)?,
+                }),
+            }
+            let mut answer = Vec::new();
+            model.stdout.read_to_end(&mut answer)?;
+            let answer = self.keep("out", &answer)?;
+            let mut outcome =
+                judging::judge_files(&self.program, &input, Some(&answer), &self.settings)?;
+            outcome.case.name = shape.to_owned();
+            if let miss @ Some(_) = self.tally(outcome, model.usage.cpu)? {
+                return Ok(miss);
+            }
+        }
+        Ok(None)
+    }
+
+    fn tally(&mut self, outcome: Outcome, reference: Duration) -> Result<Miss> {
+        if outcome.verdict.is_failure() {
+            let (source, outcomes) = (&self.attempt.source, std::slice::from_ref(&outcome));
+            let overflow =
+                diagnosis::find_overflow(self.workspace, source, &self.settings, outcomes)?;
+            return Ok(Some((outcome, overflow)));
+        }
+        self.accepted += usize::from(outcome.verdict == Verdict::Accepted);
+        self.times.note(outcome.usage.cpu, reference);
+        Ok(None)
+    }
+
+    /// Writes the latest generated input or its answer where the user can run it again.
+    fn keep(&self, extension: &str, text: &[u8]) -> Result<PathBuf> {
+        let name = format!("practice/{}.{extension}", self.attempt.id);
+        let path = self.workspace.target_dir().join(name);
+        files::write_atomic(&path, text)?;
+        Ok(path)
+    }
+}

@@ -1,0 +1,14 @@
+//! Drills: solving a problem afresh, with its solution in `problems/` as the reference.
+//!
+//! The [`history`] holds what happened, [`Progress`] follows from it, and the [`ladder`] says what
+//! comes next. An [`attempt`] is the file that is written, and [`check`] judges it.
+
+pub mod attempt;
+pub mod check;
+mod date;
+pub mod history;
+pub mod ladder;
+mod progress;
+
+pub use self::date::Date;
+pub use self::progress::{Grade, Progress, State};
