@@ -274,3 +274,19 @@ impl Check<'_> {
         Ok(path)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_time_that_is_long_and_far_behind_is_slow() {
+        for (attempt, reference, is_slow) in [(90, 1, false), (900, 400, false), (400, 100, true)] {
+            let times = Times {
+                attempt: Duration::from_millis(attempt),
+                reference: Duration::from_millis(reference),
+            };
+            assert_eq!(times.is_slow(), is_slow);
+        }
+    }
+}

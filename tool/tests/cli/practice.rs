@@ -143,14 +143,11 @@ fn an_attempt_is_never_mistaken_for_its_reference() {
         .stdout_has("The reference solution is problems");
     run("practice drill").status(0);
     run("test practice/kept/drill.1.rs --json").verdicts("CE");
-    let spin = "{ let start = std::time::Instant::now(); let mut turns = 0u64;
-        while turns < 60_000_000 && start.elapsed().as_millis() < 1500 { turns += 1; }";
-    sandbox.write(ATTEMPT, ECHO.replacen('{', spin, 1));
+    sandbox.write(ATTEMPT, ECHO);
     run("practice --check")
         .status(0)
         .stderr_has("only the cases were tried")
-        .stdout_has("Accepted, but slow")
-        .stdout_has("in 2 days");
+        .stdout_has("a clean round, so it comes back in 4 days");
 }
 
 /// The first format, which every later release must read.
