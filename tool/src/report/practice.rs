@@ -31,9 +31,11 @@ pub fn task(out: &mut impl Write, workspace: &Workspace, problem: &Problem) -> R
     let (time, memory) = (settings.time_limit, settings.memory_limit_bytes >> 20);
     let heading = format!("{id}  {title}");
     writeln!(out, "{STRONG}{}{STRONG:#}", heading.trim_end())?;
-    let url = printable(spec.url.as_deref().unwrap_or_default());
-    let facts = format!("{}, {memory} MiB  {url}", milliseconds(time));
-    writeln!(out, "{FAINT}{}{FAINT:#}\n", facts.trim_end())?;
+    if let Some(url) = &spec.url {
+        writeln!(out, "{FAINT}{}{FAINT:#}", printable(url))?;
+    }
+    let time = milliseconds(time);
+    writeln!(out, "{FAINT}Limits: {time}, {memory} MiB{FAINT:#}\n")?;
     let task = spec.task.as_deref();
     write_wrapped(out, "", task.unwrap_or("Its problem.toml has no `task`."))?;
 
@@ -50,30 +52,23 @@ pub fn task(out: &mut impl Write, workspace: &Workspace, problem: &Problem) -> R
     Ok(writeln!(out)?)
 }
 
-/// Writes `text` after `label`. A paragraph with a line that is too long is filled anew.
+/// Writes `text` after `label`. A line that is too long is broken at spaces.
 fn write_wrapped(out: &mut impl Write, label: &str, text: &str) -> io::Result<()> {
     let (room, indent) = (WIDTH - label.len(), " ".repeat(label.len()));
     let mut lines: Vec<String> = Vec::new();
-    for paragraph in text.trim().replace("\r\n", "\n").split("\n\n") {
-        if paragraph.lines().all(|line| line.width() <= room) {
-            lines.extend(paragraph.lines().map(str::to_owned));
-        } else {
-            let first = lines.len();
-            for word in paragraph.split_whitespace() {
-                match lines[first..].last_mut() {
-                    Some(line) if line.width() + word.width() < room => {
-                        *line += &format!(" {word}")
-                    }
-                    _ => lines.push(word.to_owned()),
-                }
+    for line in text.trim().lines() {
+        let mut current = String::new();
+        for word in line.split_inclusive(' ') {
+            if !current.is_empty() && current.width() + word.trim_end().width() > room {
+                lines.push(std::mem::take(&mut current));
             }
+            current += word;
         }
-        lines.push(String::new());
+        lines.push(current);
     }
-    lines.pop();
     for (index, line) in lines.iter().enumerate() {
         let lead = if index == 0 { label } else { &indent };
-        writeln!(out, "{lead}{}", printable(line))?;
+        writeln!(out, "{lead}{}", printable(line.trim_end()))?;
     }
     Ok(())
 }
