@@ -25,8 +25,16 @@ const NOT_FOR_SOLUTIONS: &[&str] = &[
 
 /// Finds the cases in a folder and below it; `docs/cases.md` has the layouts. A missing folder has none.
 pub fn discover(folder: &Path) -> Result<Found> {
+    discover_where(folder, |_, _| true)
+}
+
+/// As [`discover`], but blind to each file, link or folder that `admit` turns down.
+pub(crate) fn discover_where(
+    folder: &Path,
+    admit: impl FnMut(&Path, fs::FileType) -> bool,
+) -> Result<Found> {
     let (mut inputs, mut outputs) = (Files::default(), Files::default());
-    walk(folder, |folder, file_name, path| {
+    walk(folder, admit, |folder, file_name, path| {
         let Some((role, rank, stem)) = classify(file_name, folder.role) else {
             return Ok(());
         };
@@ -140,7 +148,11 @@ struct Folder {
 }
 
 /// Calls `visit` with the name and path of each file. No folder is read twice, however links lead to it.
-fn walk(root: &Path, mut visit: impl FnMut(&Folder, &str, PathBuf) -> Result<()>) -> Result<()> {
+fn walk(
+    root: &Path,
+    mut admit: impl FnMut(&Path, fs::FileType) -> bool,
+    mut visit: impl FnMut(&Folder, &str, PathBuf) -> Result<()>,
+) -> Result<()> {
     if !root.exists() {
         return Ok(());
     }
@@ -168,6 +180,9 @@ fn walk(root: &Path, mut visit: impl FnMut(&Folder, &str, PathBuf) -> Result<()>
         );
         let mut subfolders = Vec::new();
         for (name, path, kind) in entries(&folder.path).with_context(cannot_list)? {
+            if !admit(&path, kind) {
+                continue;
+            }
             if kind.is_dir() || kind.is_symlink() && path.is_dir() {
                 subfolders.push((name, path, kind));
             } else {

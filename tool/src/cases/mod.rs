@@ -6,6 +6,7 @@ mod text;
 use std::path::PathBuf;
 
 pub use self::layout::discover;
+pub(crate) use self::layout::discover_where;
 pub(crate) use self::layout::is_special_folder;
 pub use self::text::{normalise, open};
 

@@ -28,12 +28,19 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         problems.len()
     );
     let is_alone = problems.len() == 1;
+    let missing = import::missing_crates(&workspace, &problems)?;
     for incoming in problems {
         let stored = import::store(&workspace, incoming, arguments.id.as_deref())?;
         report::import::stored(&stored)?;
         if is_alone {
             report::import::next_step(&workspace.problem(&stored.id));
         }
+    }
+    if !missing.is_empty() {
+        let names = missing.join(" ");
+        anstream::eprintln!(
+            "warning: the solutions use crates that this workspace lacks; run `bonsai add {names}`"
+        );
     }
     Ok(Status::Success)
 }

@@ -1,17 +1,9 @@
 //! What the Competitive Companion browser extension sends: one JSON object for each problem.
 
-use std::num::NonZeroU32;
-use std::ops::RangeInclusive;
-
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::{Incoming, IncomingCase};
-use crate::problem::Spec;
-
-/// Limits outside these are taken for a slip of the page's parser, such as 2 MB for 2 GB.
-const LIKELY_MS: RangeInclusive<f64> = 10.0..=600_000.0;
-const LIKELY_MB: RangeInclusive<f64> = 4.0..=65_536.0;
+use super::{Incoming, IncomingCase, rules};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "one problem, as a JSON object")]
@@ -47,22 +39,6 @@ pub fn read(bytes: &[u8]) -> Result<Incoming> {
     let payload: Payload = serde_json::from_str(&text)
         .context("this is not a problem as Competitive Companion sends it")?;
     let mut warnings = Vec::new();
-
-    let mut limit = |value: Option<f64>, likely: RangeInclusive<f64>, unit, key| {
-        let value = value?;
-        if likely.contains(&value) {
-            return NonZeroU32::new(value as u32);
-        }
-        warnings.push(format!(
-            "a limit of {value} {unit} is unlikely, so the default applies; set `{key}` in problem.toml"
-        ));
-        None
-    };
-    let spec = Spec {
-        time_limit_ms: limit(payload.time_limit, LIKELY_MS, "ms", "time_limit_ms"),
-        memory_limit_mb: limit(payload.memory_limit, LIKELY_MB, "MB", "memory_limit_mb"),
-        ..Spec::default()
-    };
 
     for (stream, role) in [(payload.input, "input"), (payload.output, "output")] {
         if let Some(stream) = stream.filter(|stream| !stream.kind.starts_with("std")) {
@@ -100,17 +76,18 @@ pub fn read(bytes: &[u8]) -> Result<Incoming> {
     }
 
     let given = |text: String| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
-    Ok(Incoming {
+    let mut incoming = Incoming {
         title: given(payload.name),
         url: payload.url.and_then(given),
         group: payload.group.and_then(given),
-        spec,
         interactive,
         cases,
         transcripts,
         warnings,
         ..Incoming::default()
-    })
+    };
+    rules::limit_to(&mut incoming, payload.time_limit, payload.memory_limit);
+    Ok(incoming)
 }
 
 /// The first common tag or entity in `text`.

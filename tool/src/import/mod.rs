@@ -1,20 +1,32 @@
 //! Getting problems in: each format is read into an [`Incoming`], which [`store`] adds to a workspace.
 
 mod address;
+mod archive;
 pub mod companion;
+mod compete;
+mod compete_suite;
+mod cph;
+mod folder;
+mod formats;
 mod id;
+mod kattis;
 mod merge;
+mod place;
 mod record;
+mod rules;
 mod settings;
 mod store;
 mod template;
+mod yaml;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use tempfile::TempDir;
 
+pub use self::compete::missing_crates;
+pub use self::formats::read;
 pub use self::store::{Stored, create, store};
-use crate::files;
 use crate::problem::Spec;
 
 /// A problem on its way in, whatever it came from.
@@ -34,6 +46,10 @@ pub struct Incoming {
     pub transcripts: Vec<(String, String)>,
     /// The solution's source, to use in place of the template.
     pub solution: Option<String>,
+    /// The crates that `solution` uses.
+    pub crates: Vec<String>,
+    /// Keeps the files of `cases` on disk, if they came out of an archive.
+    pub unpacked: Option<Arc<TempDir>>,
     /// What was left out or looks wrong.
     pub warnings: Vec<String>,
 }
@@ -59,11 +75,4 @@ impl From<String> for Contents {
     fn from(text: String) -> Self {
         Self::Bytes(text.into_bytes())
     }
-}
-
-/// The problems in a file or folder.
-pub fn read(path: &Path) -> Result<Vec<Incoming>> {
-    let text = files::read_text(path)?;
-    let incoming = companion::read(text.as_bytes()).with_context(|| path.display().to_string())?;
-    Ok(vec![incoming])
 }

@@ -9,6 +9,7 @@ mod comparison;
 mod crates;
 mod diagnosis;
 mod estimate;
+mod import_formats;
 mod init;
 mod limits;
 mod listen;
