@@ -62,7 +62,7 @@ fn blank(problem: &Problem, spec: &Spec) -> Result<String> {
         .map(|line| format!("// {line}").trim_end().to_owned() + "\n")
         .collect();
     let reference = files::read_text(&problem.source)?;
-    let reading = opening_input(&reference).unwrap_or_else(|| match spec.interactor {
+    let reading = opening_input(&reference).unwrap_or(match spec.interactor {
         Some(_) => "input_interactive! {}",
         None => "input! {}",
     });
