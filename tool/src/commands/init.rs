@@ -23,7 +23,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let (problems, next) = if arguments.course {
         (Problems::Course, "bonsai practice    # start the course")
     } else {
-        (Problems::Example, "bonsai new ID      # start a problem")
+        (Problems::Example, "make new P=ID      # start a problem")
     };
     let workspace = init::create(&arguments.folder, problems)?;
     let count = report::count(workspace.problems()?.len(), "problem");
