@@ -1,10 +1,11 @@
 //! Telling problems apart, and giving each an id of its own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::IncomingCase;
 use super::address::Address;
 use super::record::{Fingerprint, Record};
 use crate::files;
@@ -104,7 +105,24 @@ impl Origin {
 }
 
 /// The id under which the workspace has this problem, or else a free one.
-pub fn choose(workspace: &Workspace, origin: &Origin) -> Result<String> {
+pub fn choose(workspace: &Workspace, origin: &Origin, cases: &[IncomingCase]) -> Result<String> {
+    // Many folders are called `a` or `tests`, so with only a name to go by, a case must agree too.
+    let has_only_name = origin.url.is_none() && origin.title.is_none() && origin.group.is_none();
+    let witnesses = if has_only_name { cases } else { &[] };
+    let inputs: HashSet<Fingerprint> = (witnesses.iter())
+        .map(|case| Fingerprint::of_case_file(&case.input))
+        .collect::<Result<_>>()?;
+    let is_here = |id: &str| {
+        let shares_case = |record: Record| {
+            record
+                .cases
+                .values()
+                .any(|case| inputs.contains(&case.input))
+        };
+        origin.is_same(&Origin::of(workspace, id))
+            && (inputs.is_empty()
+                || Record::read(&workspace.problem(id).cases_dir).is_ok_and(shares_case))
+    };
     let taken = taken(workspace)?;
     let mut free = String::new();
     for (rank, candidate) in origin.candidates().enumerate() {
@@ -122,12 +140,11 @@ pub fn choose(workspace: &Workspace, origin: &Origin) -> Result<String> {
             }
             (None, None) => !workspace.problem(id).cases_dir.exists(),
         };
-        if rank == 0 && is_named_for_it || origin.is_same(&owner) {
+        if rank == 0 && is_named_for_it || is_here(id) {
             return Ok(id.clone());
         }
     }
-    let elsewhere = (taken.into_values())
-        .find(|id| check_id(id).is_ok() && origin.is_same(&Origin::of(workspace, id)));
+    let elsewhere = (taken.into_values()).find(|id| check_id(id).is_ok() && is_here(id));
     Ok(elsewhere.unwrap_or(free))
 }
 

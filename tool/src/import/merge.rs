@@ -1,10 +1,9 @@
 //! Working out which incoming cases are new to a folder, and what to call them.
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
-use std::io::BufReader;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::id::is_device;
 use super::record::{CasePrint, Fingerprint};
@@ -59,21 +58,26 @@ pub fn plan(
 
     // A case here stands for one incoming case only, so that none is lost where two are alike.
     let mut claimed = HashSet::new();
-    let mut additions = Vec::new();
+    let mut matched = Vec::new();
     for case in incoming {
         let print = case_print(&case.input, case.expected.as_ref())?;
-        let unclaimed = |names: Option<&mut VecDeque<String>>| {
-            let names = names?;
+        let earlier = imported.get_mut(&print).and_then(VecDeque::pop_front);
+        claimed.extend(earlier.clone());
+        matched.push((case, print, earlier));
+    }
+
+    let mut additions = Vec::new();
+    for (case, print, earlier) in matched {
+        let is_new = earlier.is_none();
+        let same_input = || {
+            let names = by_input.get_mut(&print.input)?;
             std::iter::from_fn(|| names.pop_front()).find(|name| !claimed.contains(name))
         };
-        let earlier = unclaimed(imported.get_mut(&print));
-        let is_new = earlier.is_none();
         let name = (earlier.clone())
             .filter(|name| present.contains_key(name))
-            .or_else(|| unclaimed(by_input.get_mut(&print.input)))
+            .or_else(same_input)
             .or(earlier)
             .unwrap_or_else(|| free_name(&case.name, &mut taken));
-        claimed.insert(name.clone());
         let (input, expected) = match present.get(&name) {
             None => (Some(case.input), case.expected),
             // The user has edited the input, so the answer is no longer known.
@@ -105,14 +109,9 @@ pub fn plan(
 }
 
 fn case_print(input: &Contents, expected: Option<&Contents>) -> Result<CasePrint> {
-    let print = |contents: &Contents| match contents {
-        Contents::Bytes(bytes) => Ok(Fingerprint::of(cases::normalise(bytes))),
-        Contents::File(path) => Fingerprint::read(BufReader::new(cases::open(path)?))
-            .with_context(|| format!("cannot read {}", path.display())),
-    };
     Ok(CasePrint {
-        input: print(input)?,
-        expected: expected.map(print).transpose()?,
+        input: Fingerprint::of_case_file(input)?,
+        expected: expected.map(Fingerprint::of_case_file).transpose()?,
     })
 }
 

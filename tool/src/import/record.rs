@@ -3,14 +3,15 @@
 //! It lets a later import tell an edited file from one that is new.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use super::Contents;
 use super::id::Origin;
-use crate::files;
+use crate::{cases, files};
 
 const FILE_NAME: &str = ".import.json";
 
@@ -59,7 +60,16 @@ impl Fingerprint {
         Self::read(bytes.as_ref()).expect("reading from memory cannot fail")
     }
 
-    pub fn read(reader: impl BufRead) -> io::Result<Self> {
+    /// Of an input or an answer, whatever its encoding and line ends.
+    pub fn of_case_file(contents: &Contents) -> Result<Self> {
+        match contents {
+            Contents::Bytes(bytes) => Ok(Self::of(cases::normalise(bytes))),
+            Contents::File(path) => Self::read(BufReader::new(cases::open(path)?))
+                .with_context(|| format!("cannot read {}", path.display())),
+        }
+    }
+
+    fn read(reader: impl BufRead) -> io::Result<Self> {
         let hash = reader
             .bytes()
             .try_fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {

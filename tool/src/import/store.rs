@@ -82,7 +82,7 @@ fn with_problem(
     let lock = workspace.lock()?;
     let problem = workspace.problem(&match id {
         Some(id) => id::check(workspace, &origin, id).map(|()| id.to_owned())?,
-        None => id::choose(workspace, &origin)?,
+        None => id::choose(workspace, &origin, &incoming.cases)?,
     });
     check(&problem)?;
     let stored = add(workspace, &problem, &origin, incoming)?;
