@@ -109,15 +109,15 @@ fn every_real_payload_imports_with_no_sample_lost_again_and_in_any_order() {
     let reversed = import_all(&Sandbox::new(), &payloads);
     let pairs: BTreeSet<_> = ids.iter().zip(reversed.iter().rev()).collect();
     assert_eq!(pairs.len(), titles.len());
-    let moved: Vec<_> = pairs.iter().filter(|(a, b)| a != b).collect();
-    for (a, b) in &moved {
+    let judges = ["aoj", "atcoder", "boj", "cf", "cses", "kattis", "lc"];
+    for (a, b) in pairs.iter().filter(|(a, b)| a != b) {
+        assert!(!judges.contains(&a.split('_').next().unwrap()), "{a}");
         let (plain, longer) = if a.len() < b.len() { (a, b) } else { (b, a) };
         assert!(
             longer.starts_with(*plain) && ids.contains(plain),
             "{a} and {b}"
         );
     }
-    assert!(moved.len() <= 10, "{moved:?}");
 }
 
 #[test]
