@@ -20,7 +20,8 @@ fn main() {
 
     let mut board: Vec<_> = (1..16).chain([0]).collect();
     let (mut gap, mut before): (usize, usize) = (15, 15);
-    for _ in 0..(2 * size.clamp(1, 23) - 1 - below(2)) {
+    let length = if size > 25 { 45 } else { below(20 + size) };
+    for _ in 0..length {
         let touches = |to: &usize| (gap / 4).abs_diff(to / 4) + (gap % 4).abs_diff(to % 4) == 1;
         let moves: Vec<_> = (0..16).filter(|&to| to != before).filter(touches).collect();
         (before, gap) = (gap, moves[below(moves.len())]);
