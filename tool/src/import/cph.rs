@@ -30,7 +30,9 @@ pub fn read(path: &Path) -> Result<Incoming> {
         (incoming.url, incoming.group) = (None, None);
         incoming.suggested_id = Some(place::stem(source)).filter(|stem| !stem.is_empty());
     }
-    let folder = path.parent().filter(|folder| folder.ends_with(".cph"));
+    let folder = path
+        .parent()
+        .filter(|folder| place::file_name(folder) == ".cph");
     match folder.and_then(Path::parent) {
         Some(home) if place::extension(source) == "rs" && home.join(source).exists() => {
             incoming.solution = Place::new(home)?.text(&home.join(source))?;

@@ -158,7 +158,7 @@ fn find_packages(place: &Place, at: &Path, depth: usize, found: &mut Vec<Incomin
     if found.len() > before && !at.join("compete.toml").exists() {
         return Ok(());
     }
-    let saved = if at.ends_with(".cph") {
+    let saved = if place::file_name(at) == ".cph" {
         at.into()
     } else {
         at.join(".cph")
