@@ -1,4 +1,4 @@
-//! The limits under `[input]` in `problem.toml`, whose syntax is in docs/input-limits.md.
+//! The limits under `[input]` in `problem.toml`, whose syntax is in docs/input.md.
 
 mod check;
 mod domain;
