@@ -18,7 +18,6 @@ mod reach;
 mod rustc;
 mod select;
 mod sources;
-pub(crate) mod syntax;
 
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
@@ -35,8 +34,8 @@ pub use self::rustc::Compiler;
 use self::rustc::Diagnostic;
 use self::select::Selection;
 use self::sources::Sources;
-use self::syntax::token::Run;
 use crate::judges::{PORTABLE, Profile};
+use crate::syntax::token::Run;
 use crate::workspace::Workspace;
 
 /// How often rustc may name something that is missing before its errors are the user's.

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use super::cargo::Package;
 use super::program::Program;
 use super::select::Selection;
-use super::syntax::token::{Kind, Origin, Run, Token};
 use crate::files;
+use crate::syntax::token::{Kind, Origin, Run, Token};
 
 /// A change to one token of a library.
 #[derive(Clone, Default)]

@@ -12,8 +12,8 @@ use super::program::{NodeId, Program};
 use super::reach::Usage;
 use super::rustc::{self, Diagnostic, Span};
 use super::select::{MARK, Selection};
-use super::syntax::item::ItemKind;
 use crate::judges::Profile;
+use crate::syntax::item::ItemKind;
 
 /// Lints whose suggestions every edition and compiler accepts.
 const ALWAYS_FIXED: [&str; 1] = ["rust_2024_incompatible_pat"];

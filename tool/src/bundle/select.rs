@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use super::crates::{CrateId, SOLUTION};
 use super::program::{NodeId, Program, ROOT, Supply};
 use super::reach::Reached;
-use super::syntax::item::{self, ItemKind};
-use super::syntax::token::{Origin, Run, Token};
-use super::syntax::uses;
+use crate::syntax::item::{self, ItemKind};
+use crate::syntax::token::{Origin, Run, Token};
+use crate::syntax::uses;
 
 /// The start of the note by which rustc's deprecation warnings name a node.
 pub const MARK: &str = "bonsai-node ";

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::Rejection;
-use super::syntax::token::{self, Origin, Token};
 use crate::files;
+use crate::syntax::token::{self, Origin, Token};
 
 /// The largest source file that is read, in bytes.
-pub const MAX_FILE: u64 = 16 << 20;
+const MAX_FILE: u64 = 16 << 20;
 
 /// A place in a source file, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -66,15 +66,6 @@ pub struct Findings {
 }
 
 impl Comparison {
-    /// The first difference that counts, or `None` if the outputs agree.
-    pub fn first_difference(
-        self,
-        expected: impl Read,
-        actual: impl Read,
-    ) -> io::Result<Option<Difference>> {
-        Ok(self.compare(expected, actual)?.difference)
-    }
-
     /// Reads both outputs up to their first difference. They need no buffering.
     pub fn compare(self, mut expected: impl Read, mut actual: impl Read) -> io::Result<Findings> {
         let mut pair = Pair::new(&mut expected, &mut actual);

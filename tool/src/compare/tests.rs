@@ -1,5 +1,6 @@
 use super::number::MAX_LENGTH;
 use super::*;
+use crate::random::Random;
 
 const MODES: [Mode; 4] = [Mode::Exact, Mode::Lines, Mode::Tokens, Mode::Float];
 
@@ -59,11 +60,8 @@ fn random_edits_are_judged_as_by_comparing_whole_texts() {
         " ", " ", "\n", "\n", "\r\n", "\t", "\x0b", "a", "A", "é", "0", "1", "9", "10", "1.04",
         ".", "-", "e", "E", "inf",
     ];
-    let mut state = 2026_u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1);
-        (state >> 33) as usize % bound
-    };
+    let mut random = Random::new(2026);
+    let mut below = |bound| random.index(bound);
     let mut agreements = [0; 4];
     for _ in 0..20_000 {
         let mut text: Vec<_> = (0..below(8)).map(|_| parts[below(parts.len())]).collect();
@@ -81,7 +79,7 @@ fn random_edits_are_judged_as_by_comparing_whole_texts() {
                 tolerance: 0.1,
             };
             let [a, b] = [&expected, &actual].map(|text| Pieces(text.as_bytes(), 1 << below(5)));
-            let agree = comparison.first_difference(a, b).unwrap().is_none();
+            let agree = comparison.compare(a, b).unwrap().difference.is_none();
             assert_eq!(
                 agree,
                 agree_naively(comparison, &expected, &actual),
@@ -155,6 +153,8 @@ fn a_token_too_long_for_a_number_is_compared_as_text() {
     assert!(agree(&format!("{long} 2"), &format!("{long}\n2.0")));
     assert!(!agree(&format!("{long}1"), &format!("{long}2")));
     // An endless token is given up on, not collected.
-    let found = by(Mode::Float).first_difference(&b"1"[..], io::repeat(b'1'));
+    let found = by(Mode::Float)
+        .compare(&b"1"[..], io::repeat(b'1'))
+        .map(|findings| findings.difference);
     assert!(found.unwrap().is_some());
 }

@@ -4,6 +4,7 @@
 //! replaces the rounds that are above it.
 
 use super::Request;
+use crate::random::Random;
 
 /// A program that is slow at this size is slow because of a value, not of a length.
 const TINY: u64 = 3;
@@ -64,6 +65,7 @@ impl Schedule {
 
     /// The seed and the size of a round's input. Rounds count from 0.
     pub fn round(&self, round: u64) -> (u64, u64) {
+        let mix = |seed| Random::new(seed).bits();
         let random = mix(mix(self.seed).wrapping_add(round));
         // Any integer type from `i32` up can read this seed, and a xorshift can start from it.
         let seed = 1 + (random >> 32) % i32::MAX as u64;
@@ -90,14 +92,6 @@ fn large(step: u64) -> Option<u64> {
         Some(size + size / 32).filter(|&size| size <= LARGEST * 100)
     });
     hundredths.map(|size| size / 100)
-}
-
-/// SplitMix64's output function.
-fn mix(value: u64) -> u64 {
-    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    value ^ (value >> 31)
 }
 
 #[cfg(test)]

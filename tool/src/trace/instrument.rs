@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use anyhow::{Result, anyhow, bail};
 
-use crate::bundle::syntax::item::{self, Item, ItemKind};
-use crate::bundle::syntax::token::{self, Kind, Run, Token, Tokens};
 use crate::names;
+use crate::syntax::item::{self, Item, ItemKind};
+use crate::syntax::token::{self, Kind, Run, Token, Tokens};
 
 /// A function with a body.
 struct Function {

@@ -43,7 +43,7 @@ fn kattis_validator_tests_get_the_same_verdicts() {
         };
         let [expected, actual] =
             ["judge.ans", "user.out"].map(|file| File::open(folder.join(file)).unwrap());
-        let difference = comparison.first_difference(expected, actual).unwrap();
+        let difference = comparison.compare(expected, actual).unwrap().difference;
         let status = fs::read_to_string(folder.join("expected_exit_code.txt")).unwrap();
         assert_eq!(difference.map_or("42", |_| "43"), status.trim(), "{name}");
         agreed += 1;

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Loader, Place, take_attribute, trailing_attribute};
 use crate::bundle::Rejection;
-use crate::bundle::syntax::item;
-use crate::bundle::syntax::token::{Kind, Run, Token, Tokens};
+use crate::syntax::item;
+use crate::syntax::token::{Kind, Run, Token, Tokens};
 
 /// The longest chain of files in which each includes the next.
 const MAX_FILE_DEPTH: usize = 32;

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::{Loader, Place, Within, item_start, take_attribute};
 use crate::bundle::crates::CrateId;
-use crate::bundle::syntax::item;
-use crate::bundle::syntax::token::{Run, Token, Tokens};
+use crate::syntax::item;
+use crate::syntax::token::{Run, Token, Tokens};
 
 /// Words after which `::` starts a path, though they look like its first segment.
 const KEYWORDS: [&str; 16] = [

@@ -3,9 +3,9 @@
 use super::{Import, Module, Namespace, Node, NodeId, Program, ROOT, Scope};
 use crate::bundle::crates::{CrateId, SOLUTION};
 use crate::bundle::load::is_never;
-use crate::bundle::syntax::item::{self, Item, ItemKind};
-use crate::bundle::syntax::token::{Run, Token, Tokens};
-use crate::bundle::syntax::{expand, uses};
+use crate::syntax::item::{self, Item, ItemKind};
+use crate::syntax::token::{Run, Token, Tokens};
+use crate::syntax::{expand, uses};
 
 /// Past these, a macro call is kept whole instead of being looked into.
 const MAX_EXPANSION_DEPTH: usize = 128;

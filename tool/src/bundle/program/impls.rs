@@ -1,8 +1,8 @@
 //! Reads an `impl`'s header, to tell when it can apply.
 
 use super::{Namespace, NodeId, Program};
-use crate::bundle::syntax::item::{self, Item, ItemKind};
-use crate::bundle::syntax::token::{Run, Token, Tokens};
+use crate::syntax::item::{self, Item, ItemKind};
+use crate::syntax::token::{Run, Token, Tokens};
 
 /// The deepest chain of type aliases that is followed.
 const MAX_ALIASES: usize = 16;

@@ -16,9 +16,9 @@ pub use self::resolve::{Ambient, Found, Link, Namespace, Supply};
 use super::crates::{CrateId, Crates, SOLUTION};
 use super::load::{self, Prelude, Setting};
 use super::sources::Sources;
-use super::syntax::item::{self, Item, ItemKind};
-use super::syntax::token::{Run, Token};
-use super::syntax::uses::{self, Leaf};
+use crate::syntax::item::{self, Item, ItemKind};
+use crate::syntax::token::{Run, Token};
+use crate::syntax::uses::{self, Leaf};
 
 pub type NodeId = usize;
 pub type ImportId = usize;

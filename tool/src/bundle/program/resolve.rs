@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::{Import, ImportId, NodeId, Program, ROOT, Scope};
 use crate::bundle::crates::CrateId;
-use crate::bundle::syntax::item::ItemKind;
+use crate::syntax::item::{self, ItemKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Namespace {
@@ -354,7 +354,7 @@ impl Program<'_> {
         let node = &self.nodes[id];
         let visibility = &node.item.tokens[node.item.visibility..node.item.keyword];
         let is_same_crate = node.krate == self.nodes[viewer].krate;
-        match crate::bundle::syntax::item::visibility_end(visibility) {
+        match item::visibility_end(visibility) {
             _ if matches!(
                 node.item.kind,
                 ItemKind::MacroRules | ItemKind::MacroCall | ItemKind::Other

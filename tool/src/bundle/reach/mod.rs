@@ -16,8 +16,8 @@ use super::crates::SOLUTION;
 use super::program::{
     Ambient, Found, Header, ImportId, Link, Namespace, NodeId, Program, ROOT, Scope, Supply,
 };
-use super::syntax::item::ItemKind;
-use super::syntax::token::Origin;
+use crate::syntax::item::ItemKind;
+use crate::syntax::token::Origin;
 
 /// What rustc saw when it checked the larger program.
 #[derive(Default)]

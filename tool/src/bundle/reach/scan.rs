@@ -3,9 +3,9 @@
 use super::{Names, Reason, Walk};
 use crate::bundle::crates::SOLUTION;
 use crate::bundle::program::{Found, Namespace, NodeId, Scope};
-use crate::bundle::syntax::item::{self, ItemKind};
-use crate::bundle::syntax::token::{Kind, Run, Token, Tokens};
-use crate::bundle::syntax::uses;
+use crate::syntax::item::{self, ItemKind};
+use crate::syntax::token::{Kind, Run, Token, Tokens};
+use crate::syntax::uses;
 
 /// Where some code ends up, which for a macro's arm is the place of the call.
 #[derive(Clone)]

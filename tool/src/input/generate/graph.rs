@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::maker::{Made, Maker, conflict};
-use super::random::Random;
 use super::{Size, Variant};
 use crate::input::limits::rule::{Array, Graph, Integers};
 use crate::input::value::Value;
+use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {

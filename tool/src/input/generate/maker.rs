@@ -1,11 +1,11 @@
 //! One attempt at an input, from its first value to its last.
 
-use super::random::Random;
 use super::style::{Place, Style};
 use super::{MOST_VALUES, Size};
 use crate::input::limits::rule::{Length, Node, Rule, names};
 use crate::input::limits::{Domain, Limits, Scope};
 use crate::input::value::Value;
+use crate::random::Random;
 
 /// After this many values, an array's size is judged from its elements so far.
 const ENOUGH_TO_JUDGE: usize = 100_000;

@@ -4,7 +4,6 @@ mod array;
 mod graph;
 mod maker;
 mod number;
-mod random;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -14,10 +13,10 @@ mod variant;
 use anyhow::{Result, bail};
 
 use self::maker::{Cause, Maker};
-use self::random::Random;
 pub use self::variant::{Variant, variants};
 use super::limits::Limits;
 use super::value::Input;
+use crate::random::Random;
 
 /// The most values in one input. A character, a tuple and a round each count as one.
 const MOST_VALUES: usize = 12_000_000;

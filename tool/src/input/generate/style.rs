@@ -1,8 +1,8 @@
 //! Ways to choose values. Uniform ones alone miss most bugs.
 
 use super::Variant;
-use super::random::Random;
 use crate::input::limits::Domain;
+use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {

@@ -1,9 +1,9 @@
 //! Lengths and counts: the arithmetic that a solution does on what it has read.
 
 use super::{MAX_DEPTH, Meaning, Reader};
-use crate::bundle::syntax::item;
-use crate::bundle::syntax::token::{Kind, Run, Token};
 use crate::input::shape::{Expression, Operator};
+use crate::syntax::item;
+use crate::syntax::token::{Kind, Run, Token};
 
 /// The most operands in one expression, with those behind its `let`s and constants.
 const MAX_OPERANDS: usize = 256;

@@ -2,9 +2,9 @@
 
 use super::statements::{self, body_at, construct_end};
 use super::{Meaning, Reader, Result, refuse};
-use crate::bundle::syntax::item;
-use crate::bundle::syntax::token::{Run, Token, Tokens};
 use crate::input::shape::{Arm, Expression, Item, Operator};
+use crate::syntax::item;
+use crate::syntax::token::{Run, Token, Tokens};
 
 /// The most values in a pattern such as `1..=3`.
 const MAX_RANGE: i128 = 100;

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{MAX_DEPTH, Result, refuse};
-use crate::bundle::syntax::item::{self, Item, ItemKind};
-use crate::bundle::syntax::token::{Kind, Run, Token, Tokens};
+use crate::syntax::item::{self, Item, ItemKind};
+use crate::syntax::token::{Kind, Run, Token, Tokens};
 
 /// Functions that take input without `input!`.
 const BY_HAND: [&str; 4] = ["read_line", "read_until", "next_token", "next_token_unwrap"];

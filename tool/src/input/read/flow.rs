@@ -3,8 +3,8 @@
 use super::definitions::reading_macro;
 use super::statements::{self, construct_end};
 use super::{Binding, Meaning, Reader, Result, refuse};
-use crate::bundle::syntax::item::{self, Item, ItemKind};
-use crate::bundle::syntax::token::{Run, Token, Tokens};
+use crate::syntax::item::{self, Item, ItemKind};
+use crate::syntax::token::{Run, Token, Tokens};
 
 /// Macros that evaluate each of their arguments once.
 const PLAIN_MACROS: [&str; 6] = ["print", "println", "write", "writeln", "format", "vec"];

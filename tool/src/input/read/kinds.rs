@@ -2,9 +2,9 @@
 
 use super::arithmetic::binary;
 use super::{Binding, Meaning, Reader, Result, refuse};
-use crate::bundle::syntax::item::{self, ItemKind};
-use crate::bundle::syntax::token::{Run, Token};
 use crate::input::shape::{Expression, Item, Kind, Operator, Variable};
+use crate::syntax::item::{self, ItemKind};
+use crate::syntax::token::{Run, Token};
 
 /// A [`Kind`], with what the program makes of it.
 enum Type {

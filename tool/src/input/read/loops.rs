@@ -3,8 +3,8 @@
 use super::arithmetic::binary;
 use super::statements::{self, Jump};
 use super::{Meaning, Reader, Result, refuse};
-use crate::bundle::syntax::token::{Run, Token, Tokens};
 use crate::input::shape::{Arm, Count, Expression, Item, Kind, Operator};
+use crate::syntax::token::{Run, Token, Tokens};
 
 /// Methods that take every item of an iterator.
 const CONSUMERS: [&str; 8] = [

@@ -20,8 +20,8 @@ use anyhow::anyhow;
 use self::definitions::Definitions;
 use self::statements::Jump;
 use super::shape::{Expression, Item, Shape};
-use crate::bundle::syntax::token::{self, Token};
 use crate::files;
+use crate::syntax::token::{self, Token};
 
 /// How deep loops, branches, calls, types and arithmetic may nest, all counted together.
 const MAX_DEPTH: usize = 64;

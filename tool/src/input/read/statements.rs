@@ -1,7 +1,7 @@
 //! Where statements end, which variables they change, and where they jump.
 
-use crate::bundle::syntax::item;
-use crate::bundle::syntax::token::{Kind, Run, Token, Tokens};
+use crate::syntax::item;
+use crate::syntax::token::{Kind, Run, Token, Tokens};
 
 /// Words before `!(…)` that leave the variables in the brackets as they are.
 const CHANGE_NOTHING: [&str; 14] = [
@@ -129,7 +129,7 @@ pub struct Jump {
 
 impl Jump {
     /// Whether it goes no further than the loop around it, which has this label.
-    pub fn stays_in(&self, label: Option<&str>) -> bool {
+    fn stays_in(&self, label: Option<&str>) -> bool {
         matches!(self.token.text, "break" | "continue")
             && (self.label.is_none() || self.label == label)
     }

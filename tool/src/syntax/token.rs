@@ -6,7 +6,7 @@
 use rustc_lexer::TokenKind as Lexed;
 
 /// The deepest nesting of brackets that a source file may have.
-pub const MAX_NESTING: usize = 200;
+const MAX_NESTING: usize = 200;
 
 /// Operators that count as one token. Those with an angle bracket stay apart, for generics.
 const OPERATORS: [&str; 18] = [
