@@ -3,6 +3,7 @@
 //! A crate is read only when a path leads into it.
 
 mod build;
+mod found;
 mod impls;
 mod resolve;
 
@@ -11,8 +12,8 @@ use std::ops::Range;
 
 use anyhow::Result;
 
+pub use self::found::{Ambient, Found, Link, Namespace, Supply};
 pub use self::impls::Header;
-pub use self::resolve::{Ambient, Found, Link, Namespace, Supply};
 use super::crates::{CrateId, Crates, SOLUTION};
 use super::load::{self, Prelude, Setting};
 use super::sources::Sources;

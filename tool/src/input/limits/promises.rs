@@ -3,13 +3,13 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::outlook::{count, minus, plus, times};
-use super::read::{Reader, Table, listed, strings};
+use super::read::{Reader, Table, strings};
 use super::rule::{
     Array, Graph, Integers, Length, Order, Rule, Sequence, Structure, binary, names,
 };
 use crate::input::shape::Expression::{self, Number};
 use crate::input::shape::Operator;
-use crate::names::nearest;
+use crate::names::{listed, nearest};
 
 const ORDERS: [(&str, Order); 3] = [
     ("preorder", Order::Pre),
