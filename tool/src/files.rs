@@ -1,11 +1,13 @@
 //! Reading and writing the user's files, with errors that name them.
 
 use std::fs;
-use std::io::{ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
+use tempfile::NamedTempFile;
 
 use crate::names;
 
@@ -19,18 +21,13 @@ pub fn read_text(path: &Path) -> Result<String> {
 ///
 /// Missing folders are created. An existing file keeps its permissions, and a link stays a link.
 pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let write = || -> std::io::Result<()> {
+    let write = || -> io::Result<()> {
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-        fs::create_dir_all(folder)?;
-        // `File::create_new` gives the usual permissions, where a temporary file's are private.
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        file.write_all(contents.as_ref())?;
+        let file = stage(folder, contents.as_ref())?;
         if let Ok(old) = fs::metadata(&path) {
             file.as_file().set_permissions(old.permissions())?;
         }
-        file.as_file().sync_all()?;
         file.persist(&path)?;
         Ok(())
     };
@@ -38,20 +35,35 @@ pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 }
 
 /// Makes `path` in one step unless something has that name, and says whether it did.
-pub fn write_new(path: &Path, mut contents: impl Read) -> Result<bool> {
-    let mut write = || -> std::io::Result<bool> {
+pub fn write_new(path: &Path, contents: impl Read) -> Result<bool> {
+    let write = || -> io::Result<bool> {
         let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-        fs::create_dir_all(folder)?;
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        std::io::copy(&mut contents, file.as_file_mut())?;
-        file.as_file().sync_all()?;
-        match file.persist_noclobber(path) {
+        match stage(folder, contents)?.persist_noclobber(path) {
             Err(lost) if lost.error.kind() == ErrorKind::AlreadyExists => Ok(false),
             placed => Ok(placed.map(|_| true)?),
         }
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A hidden file in `folder`, which is created if need be. It is on disk, and only lacks its name.
+pub(crate) fn stage(folder: &Path, mut contents: impl Read) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder)?;
+    // `File::create_new` gives the usual permissions, where a temporary file's are private.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    io::copy(&mut contents, file.as_file_mut())?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+/// The last part of a path, without its extension.
+pub(crate) fn stem(path: &Path) -> String {
+    let name = path.file_stem().unwrap_or_default();
+    name.to_string_lossy().into_owned()
 }
 
 /// What a folder holds, hidden files aside, in natural order. A missing folder holds nothing.

@@ -1,12 +1,10 @@
 //! Saving a case under a name that no file has yet.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::NamedTempFile;
 
 use crate::files;
 
@@ -23,9 +21,10 @@ pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: Option<&[u8]>) 
         .map(|number| format!("{prefix}{number}"))
         .filter(|name| !taken.contains(&name.to_lowercase()));
     let save = || -> io::Result<PathBuf> {
-        fs::create_dir_all(folder)?;
-        let mut input = stage(folder, input)?;
-        let expected = expected.map(|bytes| stage(folder, bytes)).transpose()?;
+        let mut input = files::stage(folder, input)?;
+        let expected = expected
+            .map(|bytes| files::stage(folder, bytes))
+            .transpose()?;
         for name in free {
             // The input claims the name, which another process may have been quicker to do.
             let path = folder.join(format!("{name}.in"));
@@ -45,16 +44,10 @@ pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: Option<&[u8]>) 
     save().with_context(|| format!("cannot save a case in {}", folder.display()))
 }
 
-/// A hidden file with these contents, and the usual permissions.
-fn stage(folder: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(contents)?;
-    file.as_file().sync_all()?;
-    Ok(file)
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

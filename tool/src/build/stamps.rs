@@ -13,6 +13,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 
 use crate::files;
+use crate::files::modified;
 use crate::problem::Problem;
 use crate::workspace::Workspace;
 
@@ -78,10 +79,6 @@ fn touch(path: &Path) -> std::io::Result<()> {
     // Only Windows needs leave to write, which a read-only file would refuse elsewhere.
     let file = File::options().read(true).write(cfg!(windows)).open(path)?;
     file.set_modified(SystemTime::now())
-}
-
-fn modified(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
 fn add_rust_files(folder: &Path, found: &mut Vec<PathBuf>) -> Result<()> {

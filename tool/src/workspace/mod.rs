@@ -4,15 +4,15 @@ mod attempts;
 mod manifest;
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
 use crate::config::Config;
+use crate::files::{self, modified, stem};
 use crate::judges::Judges;
+use crate::names;
 use crate::problem::Problem;
-use crate::{files, names};
 
 /// A Cargo package with solutions in `problems/` and their cases in `testcases/`.
 #[derive(Clone, Debug)]
@@ -260,17 +260,6 @@ fn check_file_name(path: &Path) -> Result<()> {
         bail!("its name must end in `.rs`, in lower case");
     }
     check_id(&stem(path))
-}
-
-fn modified(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).and_then(|file| file.modified()).ok()
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
 }
 
 /// The best matches: the whole id, else whole words (`1182` prefers `boj_1182` to `boj_11182`), else any ending.
