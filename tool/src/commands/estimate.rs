@@ -11,7 +11,7 @@ use bonsai::workspace::Workspace;
 use serde::Serialize;
 
 use super::Status;
-use super::trace::{InputArguments, refuse_interactive};
+use super::trace_input::{InputArguments, refuse_interactive};
 use crate::report::{self, BAD, STRONG};
 
 /// The time for a number of probes that was asked for.
@@ -48,8 +48,8 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     refuse_interactive(&problem)?;
     let input = arguments.input.read(&problem)?;
-    let (id, name, spec) = (&problem.id, &input.name, problem.spec()?);
-    let settings = Settings::new(&spec, workspace.judges()?.for_problem(id, &spec)?);
+    let (id, name) = (&problem.id, &input.name);
+    let settings = Settings::without_referees(&workspace, &problem)?;
     let mut probing = Probing {
         seed: arguments.seed,
         ..Probing::default()
@@ -63,8 +63,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let estimate = match estimate::estimate(&workspace, &problem, &input, &limits, probing)? {
         Ok(estimate) => estimate,
         Err(Obstacle::DoesNotCompile(errors)) => {
-            writeln!(log, "{BAD}{id} does not compile{BAD:#}")?;
-            report::compiler_errors(&mut log, &errors)?;
+            report::does_not_compile(id, &errors)?;
             return Ok(Status::SolutionFailed);
         }
         Err(Obstacle::Failed { exit, stderr }) => {

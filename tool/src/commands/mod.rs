@@ -16,6 +16,7 @@ mod run;
 mod stress;
 mod test;
 mod trace;
+mod trace_input;
 mod trace_output;
 mod typing;
 mod watch;

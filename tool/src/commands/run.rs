@@ -24,22 +24,20 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<Status> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
-    let (id, spec) = (&problem.id, problem.spec()?);
-    let judged = Settings::new(&spec, workspace.judges()?.for_problem(id, &spec)?).limits();
+    let id = &problem.id;
+    let judged = Settings::without_referees(&workspace, &problem)?.limits();
     let mut log = anstream::stderr();
     let program = match progress::build(&workspace, slice::from_ref(&problem))?.remove(0) {
         Built::Executable(path) => Program::new(path),
         Built::Failed(errors) => {
-            writeln!(log, "{BAD}{id} does not compile{BAD:#}")?;
-            report::compiler_errors(&mut log, &errors)?;
+            report::does_not_compile(id, &errors)?;
             return Ok(Status::SolutionFailed);
         }
     };
 
     let typed = io::stdin().is_terminal();
     if typed {
-        let end = typing::END;
-        writeln!(log, "{FAINT}Type the input; {end} ends it.{FAINT:#}")?;
+        typing::ask_for_input()?;
     }
     let input = if typed {
         relay_terminal()

@@ -1,7 +1,6 @@
 //! `bonsai trace`: the search tree of one run.
 
-use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
@@ -12,12 +11,13 @@ use bonsai::problem::Problem;
 use bonsai::run::Program;
 use bonsai::trace::estimate::{Probing, estimate};
 use bonsai::trace::model::Ended;
-use bonsai::trace::{self, Input, Options, Source, Subject, Trace, calls, instrument};
+use bonsai::trace::{self, Input, Options, Subject, Trace, calls, instrument};
 use bonsai::workspace::Workspace;
 
+use super::Status;
+use super::trace_input::{InputArguments, refuse_interactive};
 use super::trace_output::OutputArguments;
-use super::{Status, typing};
-use crate::report::{self, BAD, FAINT};
+use crate::report;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -39,31 +39,6 @@ pub struct Arguments {
     /// Stop the solution after this long, and show the trace so far
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
-}
-
-/// The choice of an input, for the commands that watch one run.
-#[derive(clap::Args)]
-pub struct InputArguments {
-    /// Run on this file, or `-` for standard input [default: the first sample]
-    #[arg(long, value_name = "FILE")]
-    input: Option<PathBuf>,
-    /// Run on this one of the problem's cases
-    #[arg(long, value_name = "NAME", conflicts_with = "input")]
-    case: Option<String>,
-}
-
-impl InputArguments {
-    pub fn read(&self, problem: &Problem) -> Result<Input> {
-        let source = match (&self.input, &self.case) {
-            (Some(path), _) => Source::File(path),
-            (_, Some(name)) => Source::Case(name),
-            _ => Source::FirstSample,
-        };
-        if self.input.as_deref() == Some(Path::new("-")) && io::stdin().is_terminal() {
-            anstream::eprintln!("{FAINT}Type the input; {} ends it.{FAINT:#}", typing::END);
-        }
-        Input::read(problem, source)
-    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -135,16 +110,6 @@ impl Rival {
     }
 }
 
-/// A run on a fixed input cannot stand in for a dialogue.
-pub fn refuse_interactive(problem: &Problem) -> Result<()> {
-    ensure!(
-        problem.spec()?.interactor.is_none(),
-        "{} is interactive, and only a run on a fixed input can be watched",
-        problem.id
-    );
-    Ok(())
-}
-
 /// Builds a solution to record itself. `None` means that it does not compile, which is reported.
 fn build(
     workspace: &Workspace,
@@ -158,9 +123,7 @@ fn build(
     match built {
         Built::Executable(path) => Ok(Some(Program::new(path))),
         Built::Failed(errors) => {
-            let mut log = anstream::stderr();
-            writeln!(log, "{BAD}{} does not compile{BAD:#}", problem.id)?;
-            report::compiler_errors(&mut log, &errors)?;
+            report::does_not_compile(&problem.id, &errors)?;
             Ok(None)
         }
     }
@@ -180,7 +143,7 @@ fn record(
         subject: function.map_or(Subject::Marks, |_| Subject::Calls),
         max_nodes,
         timeout: arguments.timeout,
-        limits: Settings::new(&spec, workspace.judges()?.for_problem(id, &spec)?).limits(),
+        limits: Settings::without_referees(workspace, problem)?.limits(),
     };
     let Some(program) = build(workspace, problem, function)? else {
         return Ok(None);

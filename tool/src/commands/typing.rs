@@ -1,4 +1,8 @@
-//! What `run` and `case` need to know of a terminal that is typed into.
+//! What the commands need to know of a terminal that is typed into.
+
+use std::io::{self, Write};
+
+use crate::report::FAINT;
 
 /// How to end the input.
 pub const END: &str = if cfg!(windows) {
@@ -13,6 +17,11 @@ const LINE_BYTES: usize = if cfg!(target_os = "macos") {
 } else {
     4095
 };
+
+pub fn ask_for_input() -> io::Result<()> {
+    let mut log = anstream::stderr();
+    writeln!(log, "{FAINT}Type the input; {END} ends it.{FAINT:#}")
+}
 
 /// Says so if a line of `typed` fills the terminal's buffer, and so has probably lost its end.
 pub fn check_lines(typed: &[u8]) -> anyhow::Result<()> {

@@ -45,6 +45,12 @@ impl Settings {
         )
     }
 
+    /// [`Self::new`] for a problem of a workspace: enough to run it, but not to judge it.
+    pub fn without_referees(workspace: &Workspace, problem: &Problem) -> Result<Self> {
+        let (spec, judges) = (problem.spec()?, workspace.judges()?);
+        Ok(Self::new(&spec, judges.for_problem(&problem.id, &spec)?))
+    }
+
     /// [`Self::new`], with the checker and the interactor, which are built if they are Rust files.
     pub fn prepare(workspace: Option<&Workspace>, spec: &Spec, judge: &Profile) -> Result<Self> {
         let toml = spec.path.as_deref().unwrap_or(Path::new("problem.toml"));

@@ -41,6 +41,13 @@ fn diagnostic(style: Style, label: &str, message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
 }
 
+/// For the commands that give no verdict, and keep standard output for what they make.
+pub fn does_not_compile(id: &str, errors: &[String]) -> io::Result<()> {
+    let mut log = anstream::stderr();
+    writeln!(log, "{BAD}{id} does not compile{BAD:#}")?;
+    compiler_errors(&mut log, errors)
+}
+
 /// Writes a compiler's messages, indented, with the first line of each standing out.
 pub fn compiler_errors(out: &mut impl Write, errors: &[String]) -> io::Result<()> {
     for error in errors {
