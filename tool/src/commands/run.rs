@@ -12,7 +12,7 @@ use bonsai::run::{self, Exit, Limits, Program};
 use bonsai::workspace::Workspace;
 
 use super::{Status, typing};
-use crate::report::case::milliseconds;
+use crate::report::number::milliseconds;
 use crate::report::{self, BAD, FAINT, progress};
 
 #[derive(clap::Args)]

@@ -1,14 +1,15 @@
 //! One judged case: its verdict, and what the user needs in order to mend a failure.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use bonsai::diagnosis::{Crash, Overflow, Slip};
 use bonsai::judging::{Evidence, Outcome, Ruling, Settings, Verdict};
 use bonsai::problem::Protocol;
 use bonsai::run::Exit;
 
-use super::listing::{self, INDENT, printable};
+use super::listing::{self, INDENT};
+use super::number::milliseconds;
+use super::text::printable;
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, dialogue, shown};
 
 /// How many of the last lines of standard error are shown.
@@ -22,10 +23,6 @@ pub fn badge(verdict: Verdict) -> String {
         _ => BAD,
     };
     format!("{style}{:3}{style:#}", verdict.code())
-}
-
-pub fn milliseconds(time: Duration) -> String {
-    format!("{:.0} ms", time.as_secs_f64() * 1000.0)
 }
 
 /// The case in one line: verdict, name, time, memory and reason.

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use bonsai::run::{Line, Side, Transcript};
 
-use super::listing::{INDENT, printable};
+use super::listing::INDENT;
+use super::text::printable;
 use super::{FAINT, STRONG};
 
 /// The advice in few words.

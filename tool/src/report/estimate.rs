@@ -6,6 +6,7 @@ use std::time::Duration;
 use bonsai::trace::estimate::{Caveat, Estimate};
 use bonsai::trace::model;
 
+use super::number::grouped;
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, count};
 
 const INSTANT: &str = "under 1 ms";
@@ -15,7 +16,7 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
     let counted = estimate.actual.is_some_and(|actual| actual.nodes.is_some());
     let exact = counted && estimate.upper_bound == Some(false);
     if exact {
-        let (nodes, seconds) = (grouped(estimate.nodes), time(estimate.seconds));
+        let (nodes, seconds) = (grouped(estimate.nodes as u64), time(estimate.seconds));
         writeln!(out, "  nodes  {STRONG}{nodes}{STRONG:#}")?;
         writeln!(out, "  time   {STRONG}{seconds}{STRONG:#}")?;
         writeln!(
@@ -72,7 +73,7 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
     if let Some(actual) = estimate.actual.filter(|_| !exact) {
         let nodes = actual
             .nodes
-            .map(|nodes| format!("after {} of those nodes, ", grouped(nodes as f64)));
+            .map(|nodes| format!("after {} of those nodes, ", grouped(nodes)));
         let (nodes, seconds) = (nodes.unwrap_or_default(), time(actual.seconds));
         writeln!(out, "The real search ended {nodes}in {seconds}.")?;
     }
@@ -128,15 +129,11 @@ fn explanation(caveat: Caveat) -> &'static str {
     }
 }
 
-fn grouped(number: f64) -> String {
-    super::trace::grouped(number as u64)
-}
-
 /// A number to three figures: `61`, `15,700`, `4.21e15`.
 fn size(number: f64) -> String {
     let rounded = format!("{number:.2e}");
-    match rounded.parse() {
-        Ok(number) if number < 1e12 => grouped(number),
+    match rounded.parse::<f64>() {
+        Ok(number) if number < 1e12 => grouped(number as u64),
         _ => rounded,
     }
 }

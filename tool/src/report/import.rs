@@ -6,7 +6,7 @@ use bonsai::cases;
 use bonsai::import::Stored;
 use bonsai::problem::Problem;
 
-use super::listing::printable;
+use super::text::printable;
 use super::{STRONG, shown};
 
 /// Names each new file, and gives the warnings.

@@ -6,9 +6,8 @@ use anstyle::Style;
 use bonsai::practice::ladder::{self, RUNGS, Step};
 use bonsai::practice::{Date, Grade, State};
 use serde_json::json;
-use unicode_width::UnicodeWidthStr;
 
-use super::listing::printable;
+use super::text::fit;
 use super::{FAINT, GOOD, NOTICE, STRONG};
 
 /// With the difficulty and the progress, these columns make 80.
@@ -63,20 +62,6 @@ fn row(step: &Step, today: Date) -> String {
         fit(name.trim_end(), NAME_WIDTH),
         fit(&topics, TOPICS_WIDTH)
     )
-}
-
-/// `text`, padded or cut to take `width` columns.
-fn fit(text: &str, width: usize) -> String {
-    let mut text = printable(text);
-    if text.width() > width {
-        text = text.chars().take(width).collect();
-        while text.width() >= width {
-            text.pop();
-        }
-        text.push('…');
-    }
-    let padding = " ".repeat(width.saturating_sub(text.width()));
-    text + &padding
 }
 
 fn state_name(state: State) -> &'static str {

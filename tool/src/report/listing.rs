@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use bonsai::excerpt::{Excerpt, Line};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
+use super::text::{end_of, printable, start_of};
 use super::{BAD, FAINT, GOOD, STRONG};
 
 pub const INDENT: &str = "      ";
@@ -35,19 +36,6 @@ struct Format {
     /// The width left for a line's text.
     room: usize,
     show_spaces: bool,
-}
-
-/// Text with its control characters made visible, so that it cannot drive the terminal.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for c in text.chars() {
-        if c.width().is_none() || c == '\u{feff}' {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
 }
 
 pub fn write(out: &mut impl Write, excerpt: &Excerpt) -> io::Result<()> {
@@ -171,30 +159,4 @@ impl Format {
             text
         }
     }
-}
-
-/// As much of the start of `text` as fits in `room` columns.
-fn start_of(text: &str, room: usize) -> String {
-    if text.width() <= room {
-        return text.to_owned();
-    }
-    let cuts = text.char_indices().map(|(cut, _)| &text[..cut]);
-    format!(
-        "{}…",
-        cuts.take_while(|start| start.width() < room)
-            .last()
-            .unwrap_or_default()
-    )
-}
-
-/// As much of the end of `text` as fits in `room` columns.
-fn end_of(text: &str, room: usize) -> String {
-    if text.width() <= room {
-        return text.to_owned();
-    }
-    let mut cuts = text.char_indices().map(|(cut, _)| &text[cut..]);
-    format!(
-        "…{}",
-        cuts.find(|end| end.width() < room).unwrap_or_default()
-    )
 }

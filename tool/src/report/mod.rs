@@ -9,10 +9,12 @@ pub mod estimate;
 pub mod import;
 pub mod ladder;
 mod listing;
+pub mod number;
 pub mod practice;
 pub mod progress;
 pub mod results;
 pub mod stress;
+mod text;
 pub mod trace;
 
 use std::fmt::Display;
@@ -20,6 +22,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+
+pub use self::number::count;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -68,9 +72,4 @@ pub fn shown(path: &Path) -> String {
         .ok()
         .filter(|rest| !rest.as_os_str().is_empty());
     below.unwrap_or(path).display().to_string()
-}
-
-/// `1 case`, `2 cases`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

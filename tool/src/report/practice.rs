@@ -15,8 +15,10 @@ use bonsai::workspace::Workspace;
 use indicatif::ProgressBar;
 use unicode_width::UnicodeWidthStr;
 
-use super::case::{self, badge, milliseconds};
-use super::listing::{self, INDENT, printable};
+use super::case::{self, badge};
+use super::listing::{self, INDENT};
+use super::number::milliseconds;
+use super::text::printable;
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, compiler_errors, count, shown, warning};
 
 const WIDTH: usize = 80;

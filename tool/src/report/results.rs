@@ -9,8 +9,9 @@ use bonsai::diagnosis::{self, CloseCall, Overflow};
 use bonsai::judging::{Outcome, Settings, Verdict};
 use serde::Serialize;
 
-use super::case::{self, badge, milliseconds};
-use super::listing::printable;
+use super::case::{self, badge};
+use super::number::milliseconds;
+use super::text::printable;
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, compiler_errors, count};
 
 /// How many failed cases are shown in full when one problem is tested. Among several, one each is.

@@ -13,8 +13,10 @@ use bonsai::workspace::Workspace;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::case::{self, badge, milliseconds};
-use super::listing::{self, INDENT, printable};
+use super::case::{self, badge};
+use super::listing::{self, INDENT};
+use super::number::milliseconds;
+use super::text::printable;
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, compiler_errors, count, shown, warning};
 
 /// How many lines of an input or an answer are shown.

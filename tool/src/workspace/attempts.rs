@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::{Workspace, modified, stem};
-use crate::files;
+use super::Workspace;
+use crate::files::{self, modified, stem};
 use crate::problem::Problem;
 
 impl Workspace {

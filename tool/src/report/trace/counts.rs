@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use bonsai::trace::Trace;
 use bonsai::trace::model::{Counts, Ended, Kind};
 
-use super::{grouped, name, size};
+use super::{name, size};
 use crate::report::STRONG;
+use crate::report::number::grouped;
 
 /// The most rows of depths. The last one then adds up all that are left.
 const MAX_ROWS: usize = 40;

@@ -6,7 +6,7 @@ use bonsai::trace::Trace;
 use bonsai::trace::model::Status;
 
 use super::{below, caption, size, summary};
-use crate::report::listing::printable;
+use crate::report::text::printable;
 
 /// How the file begins.
 pub const START: &str = "digraph trace {";

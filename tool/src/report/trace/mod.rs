@@ -11,7 +11,8 @@ use std::io::{self, Write};
 use bonsai::trace::Trace;
 use bonsai::trace::model::{Kind, Node, Status};
 
-use super::listing::printable;
+use super::number::{grouped, grouped_count};
+use super::text::printable;
 use super::{BAD, FAINT, STRONG};
 
 /// How the text begins.
@@ -87,29 +88,17 @@ fn name(trace: &Trace) -> String {
     printable(&format!("{} on {}", trace.problem, trace.input))
 }
 
-/// `15,721`.
-pub fn grouped(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
-}
-
 /// `61 nodes, 2 solutions`, or `1 call`.
 pub fn size(kind: Kind, nodes: u64, solutions: u64) -> String {
-    let some = |number, noun| {
-        format!(
-            "{} {noun}{}",
-            grouped(number),
-            if number == 1 { "" } else { "s" }
-        )
-    };
     let noun = match kind {
         Kind::Marks => "node",
         Kind::Calls => "call",
         Kind::Walks => "visit",
     };
-    let nodes = some(nodes, noun);
+    let nodes = grouped_count(nodes, noun);
     match solutions {
         0 => nodes,
-        _ => format!("{nodes}, {}", some(solutions, "solution")),
+        _ => format!("{nodes}, {}", grouped_count(solutions, "solution")),
     }
 }
 

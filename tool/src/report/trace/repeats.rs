@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use bonsai::trace::Trace;
 
-use super::grouped;
-use crate::report::listing::printable;
+use crate::report::number::grouped;
+use crate::report::text::printable;
 use crate::report::{FAINT, NOTICE};
 
 pub fn write(out: &mut impl Write, trace: &Trace) -> io::Result<()> {

@@ -9,7 +9,7 @@ use bonsai::trace::Trace;
 use bonsai::trace::model::{Order, Shape, Walk};
 
 pub use self::dot::write as write_dot;
-use super::grouped;
+use crate::report::number::grouped;
 use crate::report::{FAINT, STRONG, count};
 
 /// The most visits that are listed of an order.
