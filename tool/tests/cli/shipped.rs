@@ -6,7 +6,7 @@ use bonsai::workspace::Workspace;
 use bonsai::{cases, files};
 
 use crate::rustc::{compile, old_rustc};
-use crate::support::{Finished, bonsai, in_parallel, repository, shared_data};
+use crate::support::{Finished, bonsai_in_repository, in_parallel, repository, shared_data};
 
 #[test]
 fn every_shipped_problem_passes_the_shared_cases() {
@@ -30,8 +30,7 @@ fn every_shipped_problem_passes_the_shared_cases() {
         }
     }
     in_parallel(&folders, |(id, folder)| {
-        let mut command = bonsai(repository());
-        command.env("CARGO_TARGET_DIR", workspace.target_dir());
+        let mut command = bonsai_in_repository();
         command.args(["test", id, "--json", "--jobs=1", "--cases"]);
         // Counted here, so that a case which the tool overlooks cannot go unnoticed.
         let paths = [folder, &folder.join("in")].map(|folder| files::list(folder).unwrap());
@@ -54,7 +53,7 @@ fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
     in_parallel(&workspace.problems().unwrap(), |problem| {
         let source = folder.path().join(format!("{}.rs", problem.id));
         for judge in ["codeforces", "portable"] {
-            let mut command = bonsai(repository());
+            let mut command = bonsai_in_repository();
             command.args(["bundle", &problem.id, "--no-verify", "--judge", judge, "-o"]);
             Finished::of(command.arg(&source)).status(0);
             assert!(source.metadata().unwrap().len() < 64_000, "{}", problem.id);
@@ -95,7 +94,7 @@ fn every_shipped_problem_can_be_practised() {
 
 #[test]
 fn the_sudoku_that_is_traced_by_default_meets_dead_ends() {
-    let mut command = bonsai(repository());
+    let mut command = bonsai_in_repository();
     let trace = Finished::of(command.args(["trace", "boj_2580"])).status(0);
     let total = trace.stdout.lines().find(|line| line.starts_with("total"));
     let pruned = total.unwrap().split_whitespace().nth(3).unwrap();

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use bonsai::workspace::Workspace;
 use tempfile::TempDir;
 
-use crate::support::{Finished, bonsai, repository};
+use crate::support::{Finished, bonsai_in_repository, repository};
 
 fn rustc(source: &Path, output: &Path, arguments: &[&str]) {
     let mut command = Command::new("rustc");
@@ -248,11 +247,7 @@ fn passes_all(id: &str, inputs: Vec<String>) {
     for (name, input) in inputs.iter().enumerate() {
         fs::write(cases.path().join(format!("{name}.in")), input).unwrap();
     }
-    let mut command = bonsai(repository());
-    command.env(
-        "CARGO_TARGET_DIR",
-        Workspace::find(repository()).unwrap().target_dir(),
-    );
+    let mut command = bonsai_in_repository();
     Finished::of(
         command
             .args(["test", id, "--json", "--cases"])

@@ -41,6 +41,14 @@ pub fn bonsai(folder: &Path) -> Command {
     command
 }
 
+/// `bonsai` in this repository, with the target folder that the tests were built in.
+pub fn bonsai_in_repository() -> Command {
+    let workspace = bonsai::workspace::Workspace::find(repository()).unwrap();
+    let mut command = bonsai(repository());
+    command.env("CARGO_TARGET_DIR", workspace.target_dir());
+    command
+}
+
 /// Does `work` for each item, on all cores.
 pub fn in_parallel<T: Sync>(items: &[T], work: impl Fn(&T) + Sync) {
     let queue = std::sync::Mutex::new(items.iter());

@@ -11,7 +11,7 @@ use bonsai::trace::{self, Input, Options, Source, Subject, Trace};
 use bonsai::workspace::Workspace;
 use bonsai::{cases, files};
 
-use crate::support::{Finished, Sandbox, bonsai, in_parallel, repository};
+use crate::support::{Finished, Sandbox, bonsai_in_repository, in_parallel, repository};
 
 /// One solution with a search for each first word of its input, so that one build serves all.
 const SEARCHES: &str = r#"
@@ -99,11 +99,7 @@ fn main() {
 fn shipped(arguments: &str, input: &str) -> Finished {
     let stdin = tempfile::NamedTempFile::new().unwrap();
     fs::write(&stdin, input).unwrap();
-    let mut command = bonsai(repository());
-    command.env(
-        "CARGO_TARGET_DIR",
-        Workspace::find(repository()).unwrap().target_dir(),
-    );
+    let mut command = bonsai_in_repository();
     Finished::of(
         command
             .args(arguments.split(' '))
