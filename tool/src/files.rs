@@ -1,7 +1,7 @@
 //! Reading and writing the user's files, with errors that name them.
 
 use std::fs;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -53,6 +53,14 @@ pub(crate) fn stage(folder: &Path, mut contents: impl Read) -> io::Result<NamedT
     let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     io::copy(&mut contents, file.as_file_mut())?;
     file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// A temporary file with no name, which holds `contents` and is open at its start.
+pub fn unnamed(contents: &[u8]) -> Result<fs::File> {
+    let mut file = tempfile::tempfile().context("cannot create a temporary file; check TMPDIR")?;
+    file.write_all(contents)?;
+    file.rewind()?;
     Ok(file)
 }
 

@@ -1,15 +1,15 @@
 //! `bonsai run`: build a solution and run it on standard input, with no verdict.
 
 use std::fs::File;
-use std::io::{self, BufRead, IsTerminal, Read, Seek, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::{slice, thread};
 
 use anyhow::{Context, Result};
 use bonsai::build::Built;
-use bonsai::cases;
 use bonsai::judging::Settings;
 use bonsai::run::{self, Exit, Limits, Program};
 use bonsai::workspace::Workspace;
+use bonsai::{cases, files};
 
 use super::{Status, typing};
 use crate::report::number::milliseconds;
@@ -67,7 +67,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
 }
 
 /// A pipe that gets each line as it is typed.
-fn relay_terminal() -> io::Result<File> {
+fn relay_terminal() -> Result<File> {
     let (reader, mut writer) = run::pipe()?;
     thread::spawn(move || -> io::Result<()> {
         let mut terminal = io::stdin().lock();
@@ -86,15 +86,12 @@ fn relay_terminal() -> io::Result<File> {
 }
 
 /// A file is normalised, as a case is. A pipe is passed on, since it may be half of a dialogue.
-fn redirected() -> io::Result<File> {
+fn redirected() -> Result<File> {
     let mut input = run::duplicate(io::stdin())?;
     if !input.metadata().is_ok_and(|input| input.is_file()) {
         return Ok(input);
     }
     let mut bytes = Vec::new();
     input.read_to_end(&mut bytes)?;
-    let mut normal = tempfile::tempfile()?;
-    normal.write_all(&cases::normalise(&bytes))?;
-    normal.rewind()?;
-    Ok(normal)
+    files::unnamed(&cases::normalise(&bytes))
 }

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 
 use super::platform::Child;
 use super::{Exit, Limits, Program, Run, Usage};
+use crate::files;
 
 /// How often a running program is checked against its limits.
 const INTERVAL: Duration = Duration::from_millis(10);
@@ -24,7 +25,7 @@ pub struct Sample {
 
 /// An unnamed file for a program's output.
 pub fn capture() -> Result<File> {
-    tempfile::tempfile().context("cannot create a temporary file; check TMPDIR")
+    files::unnamed(&[])
 }
 
 /// How an error begins. The system's own words mislead: a script with CRLF is "no such file".

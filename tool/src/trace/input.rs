@@ -1,13 +1,13 @@
 //! The input that a solution is traced on.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
 use crate::problem::Problem;
-use crate::{cases, names};
+use crate::{cases, files, names};
 
 /// Where an input comes from.
 #[derive(Clone, Copy, Debug)]
@@ -51,11 +51,7 @@ impl Input {
 
     /// A file for one run to read.
     pub fn open(&self) -> Result<File> {
-        let mut file =
-            tempfile::tempfile().context("cannot create a temporary file; check TMPDIR")?;
-        file.write_all(&self.text)?;
-        file.rewind()?;
-        Ok(file)
+        files::unnamed(&self.text)
     }
 }
 

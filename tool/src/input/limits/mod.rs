@@ -25,6 +25,7 @@ pub use self::scope::Scope;
 pub use self::structure::{number, sort_key};
 use super::shape::Shape;
 use super::value::Input;
+use crate::names::listed;
 use crate::problem::Spec;
 
 /// A shape with a limit on everything that it reads.
@@ -89,11 +90,7 @@ pub struct Missing {
 
 impl fmt::Display for Missing {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "[input] has no limit for {}",
-            read::listed(&self.variables)
-        )
+        write!(out, "[input] has no limit for {}", listed(&self.variables))
     }
 }
 
