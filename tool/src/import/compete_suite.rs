@@ -23,7 +23,7 @@ pub fn read(place: &Place, path: &Path) -> Result<Incoming> {
 
 fn from_keys(place: &Place, path: &Path, suite: &Value) -> Result<Incoming> {
     let mut incoming = Incoming {
-        suggested_id: Some(place::stem(path)),
+        suggested_id: Some(files::stem(path)),
         ..Incoming::default()
     };
     match yaml::text(suite, "type")?.map(str::to_lowercase).as_deref() {
@@ -189,11 +189,11 @@ fn text_files(
     };
     let inputs = matching("in", "/in/*.txt")?;
     let mut outputs: HashMap<_, _> = (matching("out", "/out/*.txt")?.into_iter())
-        .map(|path| (place::stem(&path), Contents::File(path)))
+        .map(|path| (files::stem(&path), Contents::File(path)))
         .collect();
     let cases = inputs.into_iter().map(|input| IncomingCase {
-        name: place::stem(&input),
-        expected: outputs.remove(&place::stem(&input)),
+        name: files::stem(&input),
+        expected: outputs.remove(&files::stem(&input)),
         input: Contents::File(input),
     });
     Ok(cases.collect())

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::place::{self, Place};
 use super::{Contents, Incoming, companion};
+use crate::files;
 
 /// Reads one `.prob` file, and its solution if that is a Rust file beside the `.cph` folder.
 pub fn read(path: &Path) -> Result<Incoming> {
@@ -28,7 +29,7 @@ pub fn read(path: &Path) -> Result<Incoming> {
     // A local problem has its source's path for an address.
     if !(incoming.url.as_ref()).is_some_and(|url| url.starts_with("http")) {
         (incoming.url, incoming.group) = (None, None);
-        incoming.suggested_id = Some(place::stem(source)).filter(|stem| !stem.is_empty());
+        incoming.suggested_id = Some(files::stem(source)).filter(|stem| !stem.is_empty());
     }
     let folder = path
         .parent()

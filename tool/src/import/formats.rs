@@ -87,7 +87,7 @@ fn read_suite(path: &Path, home: &Path) -> Result<Incoming> {
 fn read_archive(path: &Path) -> Result<Vec<Incoming>> {
     let scratch = Arc::new(tempfile::tempdir().context("cannot make a temporary folder")?);
     // A package with no folder of its own is named after the archive.
-    let name = place::stem(path);
+    let name = files::stem(path);
     let root = (scratch.path().canonicalize()?).join(if name.starts_with('.') {
         "tests"
     } else {

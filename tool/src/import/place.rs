@@ -136,12 +136,6 @@ pub fn file_name(path: &Path) -> String {
     name.to_string_lossy().into_owned()
 }
 
-/// The last part of a path, without its extension.
-pub fn stem(path: &Path) -> String {
-    let name = path.file_stem().unwrap_or_default();
-    name.to_string_lossy().into_owned()
-}
-
 /// A path's extension in lower case, or nothing.
 pub fn extension(path: &Path) -> String {
     let end = path.extension().unwrap_or_default();
