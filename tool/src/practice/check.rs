@@ -12,7 +12,7 @@ use crate::diagnosis::{self, Overflow};
 use crate::judging::{self, Outcome, Settings, Verdict};
 use crate::problem::Problem;
 use crate::run::{self, Exit, Program};
-use crate::stress::{self, Bench, Fault, Inputs, Plan, Request};
+use crate::stress::{self, Bench, Fault, Inputs, Plan};
 use crate::workspace::Workspace;
 use crate::{cases, files};
 
@@ -224,8 +224,8 @@ impl Check<'_> {
     }
 
     fn largest(&mut self, inputs: &Inputs, news: &mut impl FnMut(News)) -> Result<Miss> {
-        for (index, shape) in inputs.worst_cases().into_iter().enumerate() {
-            let text = inputs.make(self.seed, Request::Largest(index))?.text;
+        for (shape, seed, request) in stress::largest_inputs(inputs, self.seed) {
+            let text = inputs.make(seed, request)?.text;
             let input = self.keep("in", &text)?;
             let limits = self.settings.limits();
             let mut model = run::run(&self.reference, File::open(&input)?, &limits)?;

@@ -22,28 +22,36 @@ pub struct Timing {
     pub overflow: Option<Overflow>,
 }
 
+/// The largest inputs to try: the name of each one's shape, its seed and its request.
+pub fn largest_inputs(
+    inputs: &Inputs,
+    seed: u64,
+) -> impl Iterator<Item = (&'static str, u64, Request)> {
+    let seeds = match inputs {
+        Inputs::Generator(_) => GENERATOR_SEEDS,
+        Inputs::Limits(_) => 1,
+    };
+    let shapes = inputs.worst_cases().into_iter().enumerate();
+    shapes.flat_map(move |(index, shape)| {
+        (0..seeds).map(move |step| (shape, seed.wrapping_add(step), Request::Largest(index)))
+    })
+}
+
 /// Runs the solution on each worst case, as the iterator is advanced.
 pub fn time_largest(
     bench: &mut Bench,
     inputs: &Inputs,
     seed: u64,
 ) -> impl Iterator<Item = Result<Timing>> {
-    let seeds = match inputs {
-        Inputs::Generator(_) => GENERATOR_SEEDS,
-        Inputs::Limits(_) => 1,
-    };
-    let shapes = inputs.worst_cases().into_iter().enumerate();
-    shapes
-        .flat_map(move |shape| (0..seeds).map(move |step| (shape, seed.wrapping_add(step))))
-        .map(|((index, shape), seed)| {
-            let text = inputs.make(seed, Request::Largest(index))?.text;
-            let (outcome, overflow) = bench.time(&text)?;
-            Ok(Timing {
-                shape,
-                seed,
-                input_bytes: text.len(),
-                outcome,
-                overflow,
-            })
+    largest_inputs(inputs, seed).map(|(shape, seed, request)| {
+        let text = inputs.make(seed, request)?.text;
+        let (outcome, overflow) = bench.time(&text)?;
+        Ok(Timing {
+            shape,
+            seed,
+            input_bytes: text.len(),
+            outcome,
+            overflow,
         })
+    })
 }

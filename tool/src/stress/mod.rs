@@ -18,7 +18,7 @@ use anyhow::{Result, bail, ensure};
 pub use self::bench::{Bench, Find};
 pub use self::hunt::{Plan, Progress, Report, hunt};
 pub use self::inputs::{Generated, Inputs, Request};
-pub use self::largest::{Timing, time_largest};
+pub use self::largest::{Timing, largest_inputs, time_largest};
 pub use self::saving::{Saved, save};
 use crate::build::{self, Built, Flavor};
 use crate::problem::Problem;

@@ -240,3 +240,22 @@ fn a_newer_history_is_refused_and_nothing_is_touched() {
     assert_eq!(sandbox.read(HISTORY), newer);
     assert_eq!(sandbox.read("practice/a.rs"), "mine");
 }
+
+#[test]
+fn a_generator_is_asked_for_several_largest_inputs() {
+    // Only one largest input in three is hard, and the first round's first is not.
+    let generator = r#"fn main() {
+    let words: Vec<String> = std::env::args().collect();
+    let is_hard = words[2] == "max" && words[1].parse::<u64>().unwrap() % 3 == 0;
+    println!("{}", if is_hard { "hard" } else { "easy" });
+}"#;
+    let sandbox = Sandbox::new()
+        .solution("drill", ECHO)
+        .file("testcases/drill/gen.rs", generator);
+    sandbox.run("practice drill").status(0);
+    sandbox.write(ATTEMPT, r#"fn main() { println!("easy"); }"#);
+    sandbox
+        .run("practice --check")
+        .status(1)
+        .stdout_has("it fails a worst-case input");
+}
