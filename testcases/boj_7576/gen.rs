@@ -1,4 +1,5 @@
 //! Scatters empty cells and ripe tomatoes over a box; one random cell always holds a tomato.
+//! One largest box in three is a winding corridor instead, which takes half a million days.
 
 fn main() {
     let mut arguments = std::env::args().skip(1);
@@ -6,6 +7,7 @@ fn main() {
     let size = arguments
         .next()
         .map_or(8, |size| size.parse().unwrap_or(usize::MAX));
+    let is_winding = size >= 1000 && state % 3 == 0;
     let mut below = |bound: usize| {
         state = state
             .wrapping_mul(6_364_136_223_846_793_005)
@@ -26,6 +28,13 @@ fn main() {
         (0..below(count + 1)).for_each(|_| cells[below(columns * rows)] = value);
     }
     cells[below(columns * rows)] = ["0", "1", "1"][below(3)];
+    if is_winding {
+        for (r, row) in cells.chunks_mut(columns).enumerate() {
+            row.fill(["0", "-1"][r % 2]);
+            row[[0, columns - 1][r / 2 % 2]] = "0";
+        }
+        cells[columns - 1] = "1";
+    }
     println!("{columns} {rows}");
     for row in cells.chunks(columns) {
         println!("{}", row.join(" "));
