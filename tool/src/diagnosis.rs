@@ -112,7 +112,8 @@ fn marked_token(excerpt: &Excerpt) -> Option<&str> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overflow {
     pub case: String,
-    /// `file:line:column`, from the workspace's root.
+    /// `file:line:column`, from the workspace's root. A method of std does not tell its caller's
+    /// line, so it is described instead.
     pub site: String,
     /// Such as `attempt to multiply with overflow`.
     pub message: String,
@@ -126,7 +127,11 @@ impl Overflow {
         };
         (message.starts_with("attempt to") && message.ends_with("with overflow")).then(|| Self {
             case: outcome.case.name.clone(),
-            site: workspace.relative(Path::new(site)).display().to_string(),
+            site: match site.replace('\\', "/").split_once("/library/core/src/") {
+                Some((_, file)) if file.contains("accum.rs") => "a `sum` or `product`".into(),
+                Some(_) => "a method of std, such as `pow`".into(),
+                None => workspace.relative(Path::new(site)).display().to_string(),
+            },
             message: message.to_owned(),
         })
     }

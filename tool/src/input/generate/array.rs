@@ -144,10 +144,26 @@ impl<'a> Maker<'a> {
                 "needs {length} distinct values, but its limit seems to hold {at}"
             ))
         })?;
+        let is_star = self.size == Size::Max(Variant::Star) && self.attempt == 0;
+        if is_star && !promised.distinct && graph::looks_like_queries(array) {
+            self.share_a_vertex(&mut values);
+        }
         if promised.sorted {
             values.sort_by_cached_key(sort_key);
         }
         Ok(values)
+    }
+
+    /// Gives all queries one vertex in common, at either end. That makes a naive union-find deep,
+    /// whichever way it links.
+    fn share_a_vertex(&mut self, queries: &mut [Value]) {
+        let mut hub = None;
+        for query in queries {
+            if let Value::List(fields) = query {
+                let end = &mut fields[1 + self.random.index(2)];
+                *end = hub.get_or_insert_with(|| end.clone()).clone();
+            }
+        }
     }
 
     /// Draws the numbers freely, then moves them until the sum is one of `sums`.

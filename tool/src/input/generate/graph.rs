@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::maker::{Made, Maker, conflict};
 use super::{Size, Variant};
-use crate::input::limits::rule::{Array, Graph, Integers};
+use crate::input::limits::rule::{Array, Graph, Integers, Rule};
 use crate::input::value::Value;
 use crate::random::Random;
 
@@ -40,13 +40,23 @@ impl Form {
 
 /// Whether an array that promises nothing starts with two numbers like `1..=n`.
 pub fn looks_like_edges(array: &Array) -> bool {
-    array.ends().is_some_and(|[from, to]| {
-        let names = from.names();
-        from.spans == to.spans
-            && (from.spans.len(), from.step, to.step) == (1, 1, 1)
-            && !names.is_empty()
-            && !names.contains(&array.index.as_str())
-    })
+    array.ends().is_some_and(|ends| are_vertices(ends, array))
+}
+
+/// Whether an array has two such numbers after a first one, as queries do after their type.
+pub fn looks_like_queries(array: &Array) -> bool {
+    match array.element.fields() {
+        [_, Rule::Integer(from), Rule::Integer(to), ..] => are_vertices([from, to], array),
+        _ => false,
+    }
+}
+
+fn are_vertices([from, to]: [&Integers; 2], array: &Array) -> bool {
+    let names = from.names();
+    from.spans == to.spans
+        && (from.spans.len(), from.step, to.step) == (1, 1, 1)
+        && !names.is_empty()
+        && !names.contains(&array.index.as_str())
 }
 
 /// Edges on the vertices `0..count`, which become a graph that keeps its promises.

@@ -385,6 +385,17 @@ fn only_variants_that_differ_are_named() {
 }
 
 #[test]
+fn the_star_of_a_list_of_queries_has_a_vertex_in_all_of_them() {
+    let reads = "n: usize, q: usize, queries: [(u8, usize, usize); q]";
+    let table = "n = 1000; q = 50; queries = ['0..=1', '0..n', '0..n']";
+    assert!(variants(&limits(reads, table).unwrap()).contains(&Variant::Star));
+    let input = largest(reads, table, Variant::Star);
+    let queries: Vec<_> = list(&input[2]).iter().map(numbers).collect();
+    let is_hub = |vertex| queries.iter().all(|query| query[1..].contains(vertex));
+    assert!(queries[0][1..].iter().any(is_hub), "{queries:?}");
+}
+
+#[test]
 fn a_seed_fixes_the_input() {
     // The first output of the reference SplitMix64 for the seed 0.
     assert_eq!(Random::new(0).bits(), 0xE220_A839_7B1D_CDAF);

@@ -139,6 +139,8 @@ impl Survey<'_> {
                 if graph::looks_like_edges(array) {
                     self.found
                         .extend([Variant::Chain, Variant::Star, Variant::Dense]);
+                } else if graph::looks_like_queries(array) {
+                    self.found.insert(Variant::Star);
                 }
                 self.rule(&array.element, true);
             }
