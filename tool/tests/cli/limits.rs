@@ -199,7 +199,6 @@ fn nothing_runs_on_when_bonsai_is_interrupted_killed_or_suspended() {
         let mut judge = start_judging(&sandbox, time_limit_ms);
         signal_group(&judge, signal);
         eventually(|| all_ended(&sandbox));
-        // A shell's background job inherits an ignored SIGINT, but no test may hang on that.
         signal_group(&judge, libc::SIGKILL);
         judge.wait().unwrap();
     }

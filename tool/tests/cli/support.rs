@@ -38,6 +38,15 @@ pub fn bonsai(folder: &Path) -> Command {
     for name in ["CARGO_TARGET_DIR", "CLICOLOR_FORCE", "NO_COLOR"] {
         command.env_remove(name);
     }
+    // A shell's background job ignores Ctrl-C, and would pass that on.
+    #[cfg(unix)]
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        });
+    }
     command
 }
 
