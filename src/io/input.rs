@@ -156,20 +156,16 @@ fn refuse(token: &str) -> u64 {
 /// The value of 8 to 19 digits, which cannot overflow.
 #[inline(always)]
 fn long_number(token: &[u8]) -> Option<u64> {
-    if !(8..20).contains(&token.len()) {
-        return None;
-    }
     let digits = |at: usize| word(&token[at..at + 8]) ^ (0x30 * EACH_BYTE);
     // The first group has one to eight digits; the shift puts zeros in front of them.
-    let mut at = (token.len() - 1) % 8 + 1;
-    let mut value = group(digits(0) << (8 * (8 - at)))?;
-    for _ in 0..2 {
-        if at + 8 <= token.len() {
-            value = value * 100_000_000 + group(digits(at))?;
-            at += 8;
-        }
+    let first = |length: usize| group(digits(0) << (8 * (8 - length)));
+    let join = |high: u64, at: usize| Some(high * 100_000_000 + group(digits(at))?);
+    match token.len() {
+        length @ 17..=19 => join(join(first(length - 16)?, length - 16)?, length - 8),
+        length @ 9..=16 => join(first(length - 8)?, length - 8),
+        8 => first(8),
+        _ => None,
     }
-    Some(value)
 }
 
 /// The number with a digit in each byte of `digits`, or `None` if some byte is above 9.
