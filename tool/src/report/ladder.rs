@@ -41,7 +41,7 @@ pub fn write(out: &mut impl Write, steps: &[Step], today: Date) -> io::Result<()
         writeln!(out)?;
     }
     match ladder::next(steps, today) {
-        Some(step) => writeln!(out, "Next, with `bonsai practice`: {}", step.problem.id),
+        Some(step) => writeln!(out, "Next, with `make practice`: {}", step.problem.id),
         None => super::practice::nothing_due(out, steps),
     }
 }

@@ -86,7 +86,7 @@ pub fn begun(out: &mut impl Write, attempt: &Problem, beginning: &Beginning) -> 
     writeln!(out, "{verb} {STRONG}{}{STRONG:#}", shown(&attempt.source))?;
     writeln!(
         out,
-        "Then run `bonsai practice --check`; if you are stuck, `--hint` or `--give-up`."
+        "Then run `make practice DO=check`; if you are stuck, `DO=hint` or `DO=give-up`."
     )
 }
 
@@ -95,7 +95,7 @@ pub fn nothing_due(out: &mut impl Write, steps: &[Step]) -> io::Result<()> {
         Some(date) => writeln!(out, "Nothing is due until {date}.")?,
         None => writeln!(out, "No problem here is on the ladder.")?,
     }
-    writeln!(out, "`bonsai practice ID` drills any problem.")
+    writeln!(out, "`make practice P=ID` drills any problem.")
 }
 
 /// The first `given` hints.
