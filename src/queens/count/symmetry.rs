@@ -62,17 +62,20 @@ fn fill(
     let full = rows(queens.iter().copied());
     let row = cross(n, queens).find(|row| full >> row & 1 == 0);
     let column = cross(n, queens).find(|column| board.columns >> column & 1 == 0);
-    for place in 0..n.max(1) {
+    for place in 0..n {
         let (row, column) = match (row, column) {
             (Some(row), _) => (row, place),
             (None, Some(column)) => (place, column),
-            (None, None) => return found(board, queens),
+            (None, None) => break,
         };
         if let Some(next) = board.with(row, column).filter(|_| full >> row & 1 == 0) {
             queens.push((row, column));
             fill(n, next, queens, found);
             queens.pop();
         }
+    }
+    if row.or(column).is_none() {
+        found(board, queens);
     }
 }
 

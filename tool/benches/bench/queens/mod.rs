@@ -200,8 +200,5 @@ fn ratio(slow: Duration, fast: Duration) -> String {
 
 /// With commas between the thousands.
 fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+    indicatif::HumanCount(number).to_string()
 }
