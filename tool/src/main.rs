@@ -1,14 +1,14 @@
 //! The `bonsai` command: parses arguments, calls the library, and shows the results.
 
-mod commands;
-mod report;
+mod cli;
 
 use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::commands::{Command, Status};
+use crate::cli::commands::{Command, Status};
+use crate::cli::report;
 
 /// The status that a shell gives a program whose reader has left, as in `bonsai test | head -1`.
 const CLOSED_PIPE: u8 = 141;

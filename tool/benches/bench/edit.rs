@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use bonsai::files;
+use bonsai::base::files;
 use bonsai::workspace::Workspace;
 
 use crate::measure::{milliseconds, wall_time};

@@ -25,20 +25,20 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     let mut rows = Vec::new();
     for id in ["lc_many_aplusb", "lc_shortest_path"] {
         let problem = workspace.problem(id);
-        let limits = Settings::for_problem(workspace, &problem)?.limits();
+        let quota = Settings::for_problem(workspace, &problem)?.quota();
         let solution = compiled(workspace, &problem.source)?;
         baseline.args = vec![id.into()];
         for (shape, text) in worst::inputs(id) {
             fs::write(&input, text)?;
             ensure!(
-                printed(&solution, &input, &limits)? == printed(&baseline, &input, &limits)?,
+                printed(&solution, &input, &quota)? == printed(&baseline, &input, &quota)?,
                 "{id} and its baseline disagree on the input \"{shape}\""
             );
             // In turns, so that a busy spell slows both.
             let (mut ours, mut by_hand) = (Duration::MAX, Duration::MAX);
             for _ in 0..RUNS {
-                ours = ours.min(cpu_time(&solution, &input, &limits)?);
-                by_hand = by_hand.min(cpu_time(&baseline, &input, &limits)?);
+                ours = ours.min(cpu_time(&solution, &input, &quota)?);
+                by_hand = by_hand.min(cpu_time(&baseline, &input, &quota)?);
             }
             rows.push([
                 format!("`{id}`"),

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use bonsai::files;
+use bonsai::base::files;
 use bonsai::workspace::Workspace;
 
 use crate::measure::compiled;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use bonsai::build::{self, Built, Flavor};
-use bonsai::run::{Exit, Limits, Program, Run, run};
+use bonsai::run::{Exit, Program, Quota, Run, run};
 use bonsai::workspace::Workspace;
 
 /// The least of `runs` timings, since a busy machine only ever adds time.
@@ -16,18 +16,18 @@ pub fn best_of(runs: usize, mut time: impl FnMut() -> Result<Duration>) -> Resul
 }
 
 /// The CPU time of one run on the file `input`. A run that fails is an error, not a timing.
-pub fn cpu_time(program: &Program, input: &Path, limits: &Limits) -> Result<Duration> {
-    Ok(successful_run(program, input, limits)?.usage.cpu)
+pub fn cpu_time(program: &Program, input: &Path, quota: &Quota) -> Result<Duration> {
+    Ok(successful_run(program, input, quota)?.usage.cpu)
 }
 
 /// What a program prints for the file `input`.
-pub fn printed(program: &Program, input: &Path, limits: &Limits) -> Result<String> {
-    let run = successful_run(program, input, limits)?;
+pub fn printed(program: &Program, input: &Path, quota: &Quota) -> Result<String> {
+    let run = successful_run(program, input, quota)?;
     Ok(std::io::read_to_string(run.stdout)?)
 }
 
-fn successful_run(program: &Program, input: &Path, limits: &Limits) -> Result<Run> {
-    let run = run(program, File::open(input)?, limits)?;
+fn successful_run(program: &Program, input: &Path, quota: &Quota) -> Result<Run> {
+    let run = run(program, File::open(input)?, quota)?;
     ensure!(
         run.exit == Exit::Code(0),
         "{}\n{}",

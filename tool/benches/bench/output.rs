@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use bonsai::run::{self, Exit, Limits, Program, Run, Usage};
+use bonsai::run::{self, Exit, Program, Quota, Run, Usage};
 use bonsai::workspace::Workspace;
 
 use crate::measure::milliseconds;
@@ -20,7 +20,7 @@ const RIGHT: &str = "right-end";
 const WRONG: &str = "wrong-end";
 const RUNS: usize = 7;
 
-const LIMITS: Limits = Limits {
+const LIMITS: Quota = Quota {
     cpu: Duration::from_secs(60),
     wall: Duration::from_secs(60),
     memory_bytes: 2 << 30,

@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use bonsai::files::write_atomic;
+use bonsai::base::files::write_atomic;
 use bonsai::judging::Settings;
-use bonsai::problem::Problem;
-use bonsai::stress::{self, Bench, Inputs, Plan};
+use bonsai::stress::{self, Effort, Inputs, Rig};
 use bonsai::workspace::Workspace;
+use bonsai::workspace::problem::Problem;
 
 use crate::measure::{bare_start, compiled, milliseconds};
 use crate::table::{self, Column};
@@ -42,9 +42,9 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     let programs = [solution.path, brute_force.path.clone()];
     let settings = Settings::for_problem(workspace, &problem)?;
     let inputs = Inputs::for_problem(workspace, &problem, &problem.source)?;
-    let mut bench = Bench::new(workspace, &problem.source, Some(brute_force), settings)?
+    let mut rig = Rig::new(workspace, &problem.source, Some(brute_force), settings)?
         .map_err(|errors| anyhow!(errors.concat()))?;
-    let plan = Plan {
+    let effort = Effort {
         seed: 1,
         runs: ROUNDS,
         time: None,
@@ -60,7 +60,7 @@ pub fn run(workspace: &Workspace) -> Result<()> {
         bare = bare.min(start.elapsed());
 
         let start = Instant::now();
-        let report = stress::hunt(&mut bench, &inputs, plan, |_| ())?;
+        let report = stress::hunt(&mut rig, &inputs, effort, |_| ())?;
         stressed = stressed.min(start.elapsed());
         ensure!(report.accepted == ROUNDS, "some rounds were not accepted");
     }

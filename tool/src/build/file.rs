@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, table, value};
 
 use super::{Built, Log, cargo};
-use crate::files;
+use crate::base::files;
 use crate::workspace::Workspace;
 
 /// How a file is compiled. Every flavor is optimised.

@@ -13,8 +13,8 @@ use serde::Deserialize;
 
 pub use self::file::{Flavor, file, library_name, standalone};
 use self::stamps::Stamps;
-use crate::problem::Problem;
 use crate::workspace::Workspace;
+use crate::workspace::problem::Problem;
 
 /// What became of one solution.
 #[derive(Clone, Debug)]

@@ -12,10 +12,10 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 
-use crate::files;
-use crate::files::modified;
-use crate::problem::Problem;
+use crate::base::files;
+use crate::base::files::modified;
 use crate::workspace::Workspace;
+use crate::workspace::problem::Problem;
 
 /// The stamps to write once the build is over, with their contents.
 pub struct Stamps(Vec<(PathBuf, String)>);

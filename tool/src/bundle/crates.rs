@@ -11,8 +11,8 @@ use anyhow::{Context, Result};
 use semver::Version;
 
 use super::cargo::{self, Artifacts, Dependency, Metadata, Package, ScriptOutput};
-use crate::judges::Profile;
 use crate::workspace::Workspace;
+use crate::workspace::judges::Profile;
 
 /// An index into [`Crates`].
 pub type CrateId = usize;

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::Bundle;
 use super::crates::SOLUTION;
-use super::program::Program;
+use super::program::Catalog;
 use super::reach::{Reason, Refusal};
 use super::rustc::{Diagnostic, FILE};
 use super::sources::Location;
@@ -12,7 +12,7 @@ use super::sources::Location;
 /// How many of the compiler's messages are shown.
 const MAX_MESSAGES: usize = 5;
 
-pub fn refusal(program: &Program, refusal: &Refusal, judge: &str) -> String {
+pub fn refusal(program: &Catalog, refusal: &Refusal, judge: &str) -> String {
     let (Reason::ProcMacro(id) | Reason::Generated(id) | Reason::Unavailable(id, _)) =
         refusal.reason;
     let node = &program.nodes[id];

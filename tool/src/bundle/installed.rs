@@ -9,7 +9,7 @@ use toml_edit::{Array, DocumentMut, value};
 use super::crates::{CrateId, SOLUTION};
 use super::rustc::{self, Compiler};
 use super::{Bundle, Bundler, cargo};
-use crate::files;
+use crate::base::files;
 
 const MANIFEST: &str = r#"[workspace]
 

@@ -28,15 +28,15 @@ use anyhow::{Result, bail};
 
 use self::crates::{CrateId, Crates, SOLUTION};
 use self::print::{Patches, Printed};
-use self::program::Program;
+use self::program::Catalog;
 use self::reach::{Reached, Usage};
 pub use self::rustc::Compiler;
 use self::rustc::Diagnostic;
 use self::select::Selection;
 use self::sources::Sources;
-use crate::judges::{PORTABLE, Profile};
-use crate::syntax::token::Run;
+use crate::base::syntax::token::Run;
 use crate::workspace::Workspace;
+use crate::workspace::judges::{PORTABLE, Profile};
 
 /// How often rustc may name something that is missing before its errors are the user's.
 const MAX_REPAIRS: usize = 8;
@@ -126,7 +126,7 @@ impl<'a> Bundler<'a> {
     }
 
     fn bundle_for(&self, os: Option<&str>, compact: bool) -> Result<Bundle> {
-        let mut program = Program::new(
+        let mut program = Catalog::new(
             &self.crates,
             Sources::new(self.workspace.root()),
             &self.judge.cfg,
@@ -142,7 +142,7 @@ impl<'a> Bundler<'a> {
     /// Has rustc check all that the solution may need, adding whatever it finds missing.
     fn probe(
         &self,
-        program: &mut Program,
+        program: &mut Catalog,
         forced: &mut HashSet<String>,
         patches: &mut Patches,
     ) -> Result<Usage> {
@@ -189,7 +189,7 @@ impl<'a> Bundler<'a> {
 
     fn reach(
         &self,
-        program: &mut Program,
+        program: &mut Catalog,
         usage: Option<&Usage>,
         forced: &HashSet<String>,
     ) -> Result<Reached> {
@@ -206,7 +206,7 @@ impl<'a> Bundler<'a> {
 
     fn print(
         &self,
-        program: &Program,
+        program: &Catalog,
         reached: &Reached,
         selection: &Selection,
         patches: &Patches,

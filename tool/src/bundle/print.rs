@@ -4,10 +4,10 @@
 use std::collections::HashMap;
 
 use super::cargo::Package;
-use super::program::Program;
+use super::program::Catalog;
 use super::select::Selection;
-use crate::files;
-use crate::syntax::token::{Kind, Origin, Run, Token};
+use crate::base::files;
+use crate::base::syntax::token::{Kind, Origin, Run, Token};
 
 /// A change to one token of a library.
 #[derive(Clone, Default)]
@@ -51,7 +51,7 @@ struct Printer<'a> {
 }
 
 pub fn print(
-    program: &Program,
+    program: &Catalog,
     selection: &Selection,
     patches: &Patches,
     compact: bool,

@@ -8,12 +8,12 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 
 use super::print::{Patches, Printed};
-use super::program::{NodeId, Program};
+use super::program::{Catalog, NodeId};
 use super::reach::Usage;
 use super::rustc::{self, Diagnostic, Span};
 use super::select::{MARK, Selection};
-use crate::judges::Profile;
-use crate::syntax::item::ItemKind;
+use crate::base::syntax::item::ItemKind;
+use crate::workspace::judges::Profile;
 
 /// Lints whose suggestions every edition and compiler accepts.
 const ALWAYS_FIXED: [&str; 1] = ["rust_2024_incompatible_pat"];
@@ -45,7 +45,7 @@ pub fn arguments(judge: &Profile) -> Vec<OsString> {
 }
 
 pub fn usage(
-    program: &Program,
+    program: &Catalog,
     selection: &Selection,
     printed: &Printed,
     said: &[Diagnostic],

@@ -8,9 +8,9 @@ use anyhow::{Result, bail};
 
 use super::rustc::{self, Compiler, Diagnostic};
 use super::{Bundle, Bundler, Rejection};
-use crate::cases::Case;
 use crate::judging::{self, Outcome, Settings};
 use crate::run::Program;
+use crate::workspace::cases::Case;
 
 const TOO_NEW: &str = "clippy::incompatible_msrv";
 

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::crates::{CrateId, SOLUTION};
-use super::program::{NodeId, Program, ROOT, Supply};
+use super::program::{Catalog, NodeId, ROOT, Supply};
 use super::reach::Reached;
-use crate::syntax::item::{self, ItemKind};
-use crate::syntax::token::{Origin, Run, Token};
-use crate::syntax::uses;
+use crate::base::syntax::item::{self, ItemKind};
+use crate::base::syntax::token::{Origin, Run, Token};
+use crate::base::syntax::uses;
 
 /// The start of the note by which rustc's deprecation warnings name a node.
 pub const MARK: &str = "bonsai-node ";
@@ -38,14 +38,14 @@ pub struct Selection {
 }
 
 struct Selector<'a> {
-    program: &'a Program<'a>,
+    program: &'a Catalog<'a>,
     reached: &'a Reached,
     /// Whether to deprecate each function, so that rustc reports every use of it.
     marks: bool,
     owners: HashMap<Origin, NodeId>,
 }
 
-pub fn select(program: &Program, reached: &Reached, marks: bool) -> Selection {
+pub fn select(program: &Catalog, reached: &Reached, marks: bool) -> Selection {
     let mut selector = Selector {
         program,
         reached,

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::Rejection;
-use crate::files;
-use crate::syntax::token::{self, Origin, Token};
+use crate::base::files;
+use crate::base::syntax::token::{self, Origin, Token};
 
 /// The largest source file that is read, in bytes.
 const MAX_FILE: u64 = 16 << 20;

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::place::{self, Place};
 use super::{Incoming, compete_suite};
-use crate::files;
+use crate::base::files;
 use crate::workspace::Workspace;
 
 /// A package whose manifest has `package.metadata.cargo-compete`.

@@ -10,8 +10,8 @@ use super::archive::MAX_ENTRIES;
 use super::place::{self, Place};
 use super::rules::{self, Rule};
 use super::{Contents, Incoming, IncomingCase, yaml};
-use crate::compare::Mode;
-use crate::files;
+use crate::base::files;
+use crate::workspace::problem::Mode;
 
 const MAX_EXTENSIONS: usize = 16;
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::place::{self, Place};
 use super::{Contents, Incoming, companion};
-use crate::files;
+use crate::base::files;
 
 /// Reads one `.prob` file, and its solution if that is a Rust file beside the `.cph` folder.
 pub fn read(path: &Path) -> Result<Incoming> {

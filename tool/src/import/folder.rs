@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::Incoming;
 use super::place::{self, Place};
 use super::rules::{self, Rule};
-use crate::compare::Mode;
+use crate::workspace::problem::Mode;
 
 /// Names of folders that say nothing about the problem.
 const GENERIC: [&str; 6] = ["test", "tests", "testcases", "cases", "samples", "data"];

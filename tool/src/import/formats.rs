@@ -10,7 +10,7 @@ use super::archive::{self, MAX_BYTES, MAX_ENTRIES};
 use super::compete::Package;
 use super::place::{self, Place};
 use super::{Contents, Incoming, companion, compete_suite, cph, folder, kattis};
-use crate::files;
+use crate::base::files;
 
 /// How many folders down a package is looked for.
 const SEARCH_DEPTH: usize = 4;
@@ -212,9 +212,9 @@ fn fingerprint(problem: &Incoming) -> Result<Option<String>> {
     for text in case.expected.iter().chain([&case.input]) {
         let mut start = Vec::new();
         match text {
-            Contents::Bytes(bytes) => start = crate::cases::normalise(bytes),
+            Contents::Bytes(bytes) => start = crate::workspace::cases::normalise(bytes),
             Contents::File(path) => {
-                _ = crate::cases::open(path)?
+                _ = crate::workspace::cases::open(path)?
                     .take(1 << 20)
                     .read_to_end(&mut start)?
             }

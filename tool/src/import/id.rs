@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::IncomingCase;
 use super::address::Address;
 use super::record::{Fingerprint, Record};
-use crate::files;
+use crate::base::files;
 use crate::workspace::{Workspace, check_id};
 
 /// The length past which an id that is made up here is cut.

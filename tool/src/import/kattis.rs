@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::place::{self, Place};
 use super::rules::{self, Rule};
 use super::{Incoming, yaml};
-use crate::compare::Mode;
+use crate::workspace::problem::Mode;
 
 /// Whether `folder` is a package. A legacy one needs no `problem.yaml`.
 pub fn is_package(folder: &Path) -> bool {

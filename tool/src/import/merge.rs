@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::id::is_device;
 use super::record::{CasePrint, Fingerprint};
 use super::{Contents, IncomingCase};
-use crate::cases;
+use crate::workspace::cases;
 
 /// How many groups deep a case is put, and how many characters each part of its name keeps.
 const DEEPEST: usize = 8;

@@ -10,6 +10,7 @@ mod folder;
 mod formats;
 mod id;
 mod kattis;
+pub mod listen;
 mod merge;
 mod place;
 mod record;
@@ -27,7 +28,7 @@ use tempfile::TempDir;
 pub use self::compete::missing_crates;
 pub use self::formats::read;
 pub use self::store::{Stored, create, store};
-use crate::problem::Spec;
+use crate::workspace::problem::Spec;
 
 /// A problem on its way in, whatever it came from.
 #[derive(Clone, Debug, Default)]

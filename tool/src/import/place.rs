@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Contents, IncomingCase, yaml};
-use crate::cases::{self, Case};
-use crate::files;
+use crate::base::files;
+use crate::workspace::cases::{self, Case};
 
 /// The most that a file of settings, samples or source may hold.
 const MAX_TEXT_BYTES: u64 = 32 << 20;

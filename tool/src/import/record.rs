@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Contents;
 use super::id::Origin;
-use crate::{cases, files};
+use crate::base::files;
+use crate::workspace::cases;
 
 const FILE_NAME: &str = ".import.json";
 

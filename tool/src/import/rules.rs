@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result};
 
 use super::{Contents, Incoming, IncomingCase};
-use crate::compare::Mode;
+use crate::workspace::problem::Mode;
 
 /// Limits outside these are taken for a slip, such as 2 MB for 2 GB.
 const LIKELY_MS: RangeInclusive<f64> = 50.0..=600_000.0;
@@ -100,7 +100,7 @@ fn magnitudes(cases: &[IncomingCase]) -> io::Result<(f64, f64)> {
         let text: Box<dyn BufRead> = match expected {
             Contents::Bytes(bytes) => Box::new(&bytes[..]),
             Contents::File(path) => Box::new(BufReader::new(
-                crate::cases::open(path).map_err(io::Error::other)?,
+                crate::workspace::cases::open(path).map_err(io::Error::other)?,
             )),
         };
         for line in text.split(b'\n') {

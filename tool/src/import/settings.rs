@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use toml_edit::Value;
 
-use crate::problem::Spec;
+use crate::workspace::problem::Spec;
 
 /// A `problem.toml` with the keys that an import knows, each from the first of `specs` that has it.
 pub fn text(specs: &[&Spec]) -> String {

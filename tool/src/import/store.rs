@@ -13,9 +13,9 @@ use anyhow::{Context, Result, ensure};
 use super::id::{self, Origin};
 use super::record::{Fingerprint, Record};
 use super::{Contents, Incoming, address, merge, settings, template};
-use crate::files;
-use crate::problem::{Problem, Spec};
+use crate::base::files;
 use crate::workspace::Workspace;
+use crate::workspace::problem::{Problem, Spec};
 
 /// What [`store`] did.
 #[derive(Clone, Debug, Default)]

@@ -3,9 +3,9 @@
 use anyhow::{Context, Result};
 
 use super::Incoming;
-use crate::config::Config;
-use crate::files;
+use crate::base::files;
 use crate::workspace::Workspace;
+use crate::workspace::config::Config;
 
 const BATCH: &str = r#"//! {{title}}
 //! {{url}}

@@ -1,11 +1,7 @@
-//! A problem's input as data: its shape, read from `input!`, and its limits, from `problem.toml`.
+//! A problem's input as data: one model, the ways to fill it, and what is made from it.
 
+mod from_rust;
+pub mod from_samples;
 pub mod generate;
-pub mod guess;
-pub mod limits;
-mod read;
-pub mod shape;
+pub mod model;
 pub mod shrink;
-pub mod text;
-pub mod validate;
-pub mod value;

@@ -3,20 +3,27 @@
 //! Get a problem's rules from [`Settings::for_problem`], then call [`judge`] for a list of cases
 //! or [`judge_files`] for one input.
 
+pub mod compare;
+mod crash;
+pub mod diagnosis;
+pub mod excerpt;
 mod queue;
 mod referee;
 mod settings;
+mod slip;
 mod trial;
 
+pub use self::crash::Crash;
+pub(crate) use self::crash::ran_out_of_memory;
 pub use self::queue::{Task, default_jobs, judge, judge_tasks};
 pub use self::referee::{Role, Ruling};
 pub use self::settings::Settings;
+pub use self::slip::Slip;
+pub(crate) use self::trial::tail;
 pub use self::trial::{judge_case, judge_files};
-pub(crate) use self::trial::{ran_out_of_memory, tail};
-use crate::cases::Case;
-use crate::diagnosis::Slip;
-use crate::excerpt::Excerpt;
+use crate::judging::excerpt::Excerpt;
 use crate::run::{Exit, Transcript, Usage};
+use crate::workspace::cases::Case;
 
 /// What a judge says of one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

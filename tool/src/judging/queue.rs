@@ -9,8 +9,8 @@ use std::thread;
 use anyhow::Result;
 
 use super::{Outcome, Settings, Verdict, judge_case};
-use crate::cases::Case;
 use crate::run::{self, Exit, Program};
+use crate::workspace::cases::Case;
 
 /// One program on one case.
 #[derive(Clone, Copy, Debug)]

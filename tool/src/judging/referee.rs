@@ -10,8 +10,8 @@ use tempfile::TempDir;
 
 use super::trial::tail;
 use super::{Settings, Verdict};
-use crate::problem::Protocol;
 use crate::run::{self, Exit, Interaction, Program, Run};
+use crate::workspace::problem::Protocol;
 
 /// The two kinds of program that judge a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl<'a> Desk<'a> {
             Protocol::Testlib => None,
             Protocol::Kattis => Some(File::open(self.path("output"))?),
         };
-        let run = run::run(&self.call(checker), stdin, &self.settings.referee_limits())
+        let run = run::run(&self.call(checker), stdin, &self.settings.referee_quota())
             .context("the checker did not start")?;
         self.ruling(Role::Checker, &run)
     }
@@ -81,9 +81,9 @@ impl<'a> Desk<'a> {
     ) -> Result<(Interaction, Ruling)> {
         let interaction = run::interact(
             solution,
-            &self.settings.limits(),
+            &self.settings.quota(),
             &self.call(interactor),
-            &self.settings.referee_limits(),
+            &self.settings.referee_quota(),
         )?;
         let ruling = self.ruling(Role::Interactor, &interaction.interactor)?;
         Ok((interaction, ruling))

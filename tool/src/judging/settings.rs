@@ -10,11 +10,12 @@ use tempfile::TempDir;
 
 use super::Role;
 use crate::build::{self, Built, Flavor};
-use crate::compare::{Comparison, Mode};
-use crate::judges::Profile;
-use crate::problem::{Problem, Protocol, Spec};
-use crate::run::{Limits, Program};
+use crate::judging::compare::Comparison;
+use crate::run::{Program, Quota};
 use crate::workspace::Workspace;
+use crate::workspace::judges::Profile;
+use crate::workspace::problem::Mode;
+use crate::workspace::problem::{Problem, Protocol, Spec};
 
 const MIB: u64 = 1 << 20;
 
@@ -53,7 +54,7 @@ impl Settings {
 
     /// [`Self::new`], with the checker and the interactor, which are built if they are Rust files.
     pub fn prepare(workspace: Option<&Workspace>, spec: &Spec, judge: &Profile) -> Result<Self> {
-        let toml = spec.path.as_deref().unwrap_or(Path::new("problem.toml"));
+        let toml = spec.file();
         let mut scratch = None;
         let mut ready = |role, name: Option<&Path>| {
             name.map(|name| {
@@ -101,9 +102,9 @@ impl Settings {
     }
 
     /// A run may go a quarter over the time limit, which tells a near miss from a hopeless one.
-    pub fn limits(&self) -> Limits {
+    pub fn quota(&self) -> Quota {
         let cpu = self.time_limit + self.time_limit / 4;
-        Limits {
+        Quota {
             cpu,
             // The clock also runs while the interactor thinks.
             wall: match self.interactor {
@@ -117,9 +118,9 @@ impl Settings {
     }
 
     /// For a checker or an interactor, which must outlast the solution.
-    pub(super) fn referee_limits(&self) -> Limits {
-        let time = self.limits().wall + Duration::from_secs(5);
-        Limits {
+    pub(super) fn referee_quota(&self) -> Quota {
+        let time = self.quota().wall + Duration::from_secs(5);
+        Quota {
             cpu: time,
             wall: time,
             memory_bytes: self.memory_limit_bytes.max(2048 * MIB),

@@ -7,21 +7,20 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::crash::ran_out_of_memory;
 use super::referee::Desk;
+use super::slip::slip;
 use super::{Evidence, Outcome, Ruling, Settings, Verdict};
-use crate::cases::{self, Case};
-use crate::compare::{Comparison, Findings, Mode};
-use crate::diagnosis;
-use crate::excerpt::Excerpt;
+use crate::judging::compare::{Comparison, Findings};
+use crate::judging::excerpt::Excerpt;
 use crate::run::{self, Exit, Program, Run, Side};
+use crate::workspace::cases::{self, Case};
+use crate::workspace::problem::Mode;
 
 /// How many lines of an input or an output an [`Evidence`] keeps.
 const HEAD_LINES: usize = 12;
 /// How much of the end of standard error it keeps.
 const STDERR_BYTES: u64 = 8192;
-/// How Rust, C++, and Python or Java say that an allocation failed.
-const OUT_OF_MEMORY: [&str; 3] = ["memory allocation of ", "std::bad_alloc", "MemoryError"];
-
 /// [`judge_case`] on an input file, and the file of its answer if that is known.
 pub fn judge_files(
     program: &Program,
@@ -78,7 +77,7 @@ struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     fn batch(&mut self, program: &Program) -> Result<(Run, Verdict)> {
-        let run = run::run(program, self.input.try_clone()?, &self.settings.limits())?;
+        let run = run::run(program, self.input.try_clone()?, &self.settings.quota())?;
         let verdict = if let Some(fault) = self.fault(&run, run.usage.wall.max(run.usage.cpu))? {
             fault
         } else if let Some(checker) = &self.settings.checker {
@@ -165,7 +164,7 @@ impl<'a> Trial<'a> {
         };
         let wanted = Excerpt::around(expected, at.expected)?;
         let printed = Excerpt::around(actual, at.actual)?;
-        self.evidence.slip = diagnosis::slip(comparison, [expected, actual], [&wanted, &printed])?;
+        self.evidence.slip = slip(comparison, [expected, actual], [&wanted, &printed])?;
         (self.evidence.expected, self.evidence.actual) = (Some(wanted), printed);
         let tokens = Comparison {
             mode: Mode::Tokens,
@@ -190,11 +189,6 @@ fn findings(
     expected.rewind()?;
     actual.rewind()?;
     comparison.compare(expected, actual)
-}
-
-/// Whether a program's standard error says that an allocation failed.
-pub fn ran_out_of_memory(stderr: &str) -> bool {
-    OUT_OF_MEMORY.iter().any(|words| stderr.contains(words))
 }
 
 /// The end of what a program wrote, as text.

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::history::{Event, Journal};
+use super::history::{Event, Logbook};
 use super::{Date, State};
-use crate::files;
-use crate::problem::{Problem, Spec};
+use crate::base::files;
 use crate::workspace::Workspace;
+use crate::workspace::problem::{Problem, Spec};
 
 /// The types that an `input!` can take from `proconio::marker`.
 const MARKERS: [&str; 4] = ["Bytes", "Chars", "Isize1", "Usize1"];
@@ -29,8 +29,8 @@ pub fn begin(workspace: &Workspace, problem: &Problem, today: Date) -> Result<Be
     let path = workspace.attempt(&problem.id).source;
     let text = blank(problem, &problem.spec()?)?;
     // Its lock also keeps two calls from both setting the file aside.
-    let journal = Journal::open(workspace)?;
-    let progress = journal.progress(&problem.id);
+    let logbook = Logbook::open(workspace)?;
+    let progress = logbook.progress(&problem.id);
     let beginning = match (path.exists(), progress.is_between_rounds()) {
         (false, _) => Beginning::Blank,
         (true, false) => Beginning::Resumed,
@@ -48,7 +48,7 @@ pub fn begin(workspace: &Workspace, problem: &Problem, today: Date) -> Result<Be
         files::write_atomic(&path, text)?;
     }
     if progress.state(today) != State::Started {
-        journal.record(today, &problem.id, Event::Start)?;
+        logbook.record(today, &problem.id, Event::Start)?;
     }
     Ok(beginning)
 }

@@ -7,14 +7,15 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, bail, ensure};
 
+use crate::base::files;
 use crate::build::{self, Built};
-use crate::diagnosis::{self, Overflow};
+use crate::judging::diagnosis::{self, Overflow};
 use crate::judging::{self, Outcome, Settings, Verdict};
-use crate::problem::Problem;
 use crate::run::{self, Exit, Program};
-use crate::stress::{self, Bench, Fault, Inputs, Plan};
+use crate::stress::{self, Effort, Fault, Inputs, Rig};
 use crate::workspace::Workspace;
-use crate::{cases, files};
+use crate::workspace::cases;
+use crate::workspace::problem::Problem;
 
 /// The small inputs end after this many, or this long.
 const RUNS: u64 = 500;
@@ -112,7 +113,7 @@ pub fn check(
         match Inputs::for_problem(workspace, &problem, &problem.source) {
             Ok(inputs) => failure = check.generated(&inputs, &mut news)?,
             // Limits that are set but broken must not make the check a lenient one.
-            Err(error) if !problem.spec()?.input.is_empty() => return Err(error),
+            Err(error) if !problem.spec()?.input.0.is_empty() => return Err(error),
             Err(error) => news(News::NoInputs(error)),
         }
     }
@@ -202,16 +203,16 @@ impl Check<'_> {
 
     fn small(&mut self, inputs: &Inputs) -> Result<Miss> {
         let (source, reference) = (&self.attempt.source, Some(self.reference.clone()));
-        let Ok(mut bench) = Bench::new(self.workspace, source, reference, self.settings.clone())?
+        let Ok(mut rig) = Rig::new(self.workspace, source, reference, self.settings.clone())?
         else {
             bail!("{} has changed, and no longer compiles", source.display());
         };
-        let plan = Plan {
+        let effort = Effort {
             seed: self.seed,
             runs: RUNS,
             time: Some(TIME),
         };
-        let report = stress::hunt(&mut bench, inputs, plan, |_| ())?;
+        let report = stress::hunt(&mut rig, inputs, effort, |_| ())?;
         self.accepted += report.accepted as usize;
         let Some(mut find) = report.find else {
             return Ok(None);
@@ -227,8 +228,8 @@ impl Check<'_> {
         for (shape, seed, request) in stress::largest_inputs(inputs, self.seed) {
             let text = inputs.make(seed, request)?.text;
             let input = self.keep("in", &text)?;
-            let limits = self.settings.limits();
-            let mut model = run::run(&self.reference, File::open(&input)?, &limits)?;
+            let quota = self.settings.quota();
+            let mut model = run::run(&self.reference, File::open(&input)?, &quota)?;
             match model.exit {
                 Exit::Code(0) if model.usage.cpu <= self.settings.time_limit => {}
                 Exit::Code(0) | Exit::TimedOut | Exit::TooMuchMemory => {

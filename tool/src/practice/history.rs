@@ -78,7 +78,7 @@ impl History {
 }
 
 /// The history, held for writing. Others wait until this is dropped.
-pub struct Journal {
+pub struct Logbook {
     path: PathBuf,
     file: File,
     history: History,
@@ -86,7 +86,7 @@ pub struct Journal {
     end: (u64, String),
 }
 
-impl Journal {
+impl Logbook {
     pub fn open(workspace: &Workspace) -> Result<Self> {
         let path = path(workspace);
         Self::open_at(&path).with_context(|| path.display().to_string())
@@ -191,7 +191,7 @@ mod tests {
     const WHOLE: &str = "bonsai-history 1\n2030-01-01 a start\n2030-01-01 a give-up\n";
 
     fn add(path: &Path, id: &str) -> Result<Progress> {
-        Journal::open_at(path)?.record("2030-01-02".parse()?, id, Event::Hint)
+        Logbook::open_at(path)?.record("2030-01-02".parse()?, id, Event::Hint)
     }
 
     #[test]
@@ -215,9 +215,9 @@ mod tests {
                 scope.spawn(move || (0..10).for_each(|_| _ = add(path, id).unwrap()));
             }
         });
-        let journal = Journal::open_at(path).unwrap();
+        let logbook = Logbook::open_at(path).unwrap();
         for id in ["a", "b", "c", "d"] {
-            assert_eq!(journal.progress(id).hints(), 10);
+            assert_eq!(logbook.progress(id).hints(), 10);
         }
     }
 

@@ -4,8 +4,8 @@ use anyhow::{Error, Result};
 
 use super::history::History;
 use super::{Date, Progress, State};
-use crate::problem::{Problem, Spec};
 use crate::workspace::Workspace;
+use crate::workspace::problem::{Problem, Spec};
 
 /// From the bottom up. A problem is on the rung that its first tag names.
 pub const RUNGS: [&str; 5] = [

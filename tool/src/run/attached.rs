@@ -10,14 +10,14 @@ use anyhow::{Context, Result};
 use super::macos_nested::Child;
 #[cfg(not(target_os = "macos"))]
 use super::platform::Child;
-use super::watch::{Running, capture};
-use super::{Exit, Limits, Program, Usage, platform};
+use super::{Exit, Program, Quota, Usage, platform};
+use crate::run::supervise::{Running, capture};
 
 /// How often [`run_while`] asks whether to go on.
 const INTERVAL: Duration = Duration::from_millis(10);
 const USUAL_STACK_BYTES: u64 = 8 << 20;
 
-impl Limits {
+impl Quota {
     /// No limit but the size of the stack.
     pub fn only_stack(stack_bytes: u64) -> Self {
         // Not `Duration::MAX`, which would overflow in a system's own units.
@@ -35,9 +35,9 @@ impl Limits {
 /// Like [`super::run`], but nothing is captured, so there is no limit on output.
 ///
 /// `stdin` must not be a terminal, since the program runs in the background; give it a [`pipe`].
-pub fn run_attached(program: &Program, stdin: File, limits: &Limits) -> Result<(Exit, Usage)> {
+pub fn run_attached(program: &Program, stdin: File, quota: &Quota) -> Result<(Exit, Usage)> {
     let (stdout, stderr) = (duplicate(io::stdout())?, duplicate(io::stderr())?);
-    let running = Running::start(program, [&stdin, &stdout, &stderr], limits)?;
+    let running = Running::start(program, [&stdin, &stdout, &stderr], quota)?;
     let run = running.watch(capture()?, capture()?, |_| false)?;
     Ok((run.exit, run.usage))
 }
@@ -48,8 +48,8 @@ pub fn run_attached(program: &Program, stdin: File, limits: &Limits) -> Result<(
 pub fn run_while(program: &Program, mut wanted: impl FnMut() -> bool) -> Result<Option<Exit>> {
     let stdin = File::open(platform::NULL_DEVICE)?;
     let (stdout, stderr) = (duplicate(io::stdout())?, duplicate(io::stderr())?);
-    let limits = Limits::only_stack(USUAL_STACK_BYTES);
-    let mut child = Child::spawn(program, [&stdin, &stdout, &stderr], &limits)
+    let quota = Quota::only_stack(USUAL_STACK_BYTES);
+    let mut child = Child::spawn(program, [&stdin, &stdout, &stderr], &quota)
         .with_context(|| format!("cannot run {}", program.path.display()))?;
     while !child.ends_within(INTERVAL)? {
         if !wanted() {

@@ -9,8 +9,8 @@ use std::{mem, thread};
 use anyhow::Result;
 
 use super::dialogue::Recorder;
-use super::watch::{Running, Sample, capture};
-use super::{Exit, Limits, Program, Run, Side, Transcript, platform};
+use super::{Exit, Program, Quota, Run, Side, Transcript, platform};
+use crate::run::supervise::{Running, Sample, capture};
 
 /// How long both sides must be blocked, with nothing sent, to count as deadlocked.
 const DEADLOCK: Duration = Duration::from_millis(250);
@@ -32,17 +32,17 @@ pub struct Interaction {
 /// Runs two programs with the output of each as the input of the other, until both have ended.
 pub fn interact(
     solution: &Program,
-    solution_limits: &Limits,
+    solution_quota: &Quota,
     interactor: &Program,
-    interactor_limits: &Limits,
+    interactor_quota: &Quota,
 ) -> Result<Interaction> {
     let shared = Arc::new(Shared::default());
     let (solution_in, to_solution) = platform::pipe()?;
     let (interactor_in, to_interactor) = platform::pipe()?;
-    let start = |side, program, limits, stdin: File, peer| -> Result<_> {
+    let start = |side, program, quota, stdin: File, peer| -> Result<_> {
         let (source, sink) = platform::pipe()?;
         let (stdout, stderr) = (capture()?, capture()?);
-        let running = Running::start(program, [&stdin, &sink, &stderr], limits)?;
+        let running = Running::start(program, [&stdin, &sink, &stderr], quota)?;
         let (shared, copy) = (Arc::clone(&shared), stdout.try_clone()?);
         let relay = Arc::clone(&shared);
         // Never joined: a process that the system let escape could keep the pipe open for ever.
@@ -59,14 +59,14 @@ pub fn interact(
     let watch_interactor = start(
         Side::Interactor,
         interactor,
-        interactor_limits,
+        interactor_quota,
         interactor_in,
         to_solution,
     )?;
     let watch_solution = start(
         Side::Solution,
         solution,
-        solution_limits,
+        solution_quota,
         solution_in,
         to_interactor,
     )?;
@@ -77,13 +77,13 @@ pub fn interact(
 
     let mut state = shared.wait(|state| state.sides.iter().all(|side| side.drained));
     state.closed = true;
-    for (run, limits) in [
-        (&mut solution, solution_limits),
-        (&mut interactor, interactor_limits),
+    for (run, quota) in [
+        (&mut solution, solution_quota),
+        (&mut interactor, interactor_quota),
     ] {
         // The relay may have copied more since the program ended.
         std::io::Seek::rewind(&mut run.stdout)?;
-        if run.stdout.metadata()?.len() > limits.output_bytes {
+        if run.stdout.metadata()?.len() > quota.output_bytes {
             run.exit = Exit::TooMuchOutput;
         } else if state.deadlocked {
             run.exit = Exit::TimedOut;

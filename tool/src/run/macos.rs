@@ -10,10 +10,10 @@ use std::{io, mem, ptr};
 
 use libc::{c_int, pid_t};
 
-use super::unix::{self, has_ended, kill_group, reap, retry, set_inherited_limits};
+use super::unix::{self, has_ended, kill_group, reap, retry, set_inherited_quota};
 pub use super::unix::{NULL_DEVICE, signal_name, write_at};
-use super::watch::Sample;
-use super::{Exit, Limits, MAX_RUNNING, Program, Usage};
+use super::{Exit, MAX_RUNNING, Program, Quota, Usage};
+use crate::run::supervise::Sample;
 
 /// The groups that run now, where a signal handler can read them. An interactive case has two.
 static GROUPS: [AtomicI32; 2 * MAX_RUNNING] = [const { AtomicI32::new(0) }; 2 * MAX_RUNNING];
@@ -59,11 +59,11 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(program: &Program, streams: [&File; 3], limits: &Limits) -> io::Result<Self> {
+    pub fn spawn(program: &Program, streams: [&File; 3], quota: &Quota) -> io::Result<Self> {
         let mut command = program.command_on(streams)?;
-        let limits = *limits;
+        let quota = *quota;
         let prepare = move || {
-            set_inherited_limits(&limits);
+            set_inherited_quota(&quota);
             Ok(())
         };
         // SAFETY: `prepare` neither allocates nor locks.

@@ -8,12 +8,12 @@ use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 use std::{io, process, thread};
 
-use super::{Exit, Limits, Program, Usage};
+use super::{Exit, Program, Quota, Usage};
 
 pub struct Child(process::Child);
 
 impl Child {
-    pub fn spawn(program: &Program, streams: [&File; 3], _: &Limits) -> io::Result<Self> {
+    pub fn spawn(program: &Program, streams: [&File; 3], _: &Quota) -> io::Result<Self> {
         program.command_on(streams)?.spawn().map(Self)
     }
 

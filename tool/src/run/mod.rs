@@ -15,9 +15,9 @@ mod macos_nested;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod supervise;
 #[cfg(unix)]
 mod unix;
-mod watch;
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -32,7 +32,7 @@ pub use self::attached::{duplicate, pipe, run_attached, run_while};
 pub use self::dialogue::{Line, Side, Transcript};
 pub use self::interaction::{Interaction, interact};
 pub use self::platform::stop_children_on_interrupt;
-use self::watch::{Running, capture};
+use self::supervise::{Running, capture};
 
 /// The most programs that may run at once.
 pub const MAX_RUNNING: usize = 256;
@@ -84,7 +84,7 @@ impl Program {
 
 /// What a run may use. A run past a limit gets that limit's [`Exit`], even if it ended by itself.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Limits {
+pub struct Quota {
     pub cpu: Duration,
     pub wall: Duration,
     /// Resident memory; address space that is only reserved does not count.
@@ -142,10 +142,10 @@ pub struct Run {
 /// Runs `program` until it ends or breaks a limit, then kills whatever it started.
 ///
 /// It reads the file `stdin`, or nothing if that is `None`.
-pub fn run(program: &Program, stdin: impl Into<Option<File>>, limits: &Limits) -> Result<Run> {
+pub fn run(program: &Program, stdin: impl Into<Option<File>>, quota: &Quota) -> Result<Run> {
     let stdin = stdin
         .into()
         .map_or_else(|| File::open(platform::NULL_DEVICE), Ok)?;
     let (stdout, stderr) = (capture()?, capture()?);
-    Running::start(program, [&stdin, &stdout, &stderr], limits)?.watch(stdout, stderr, |_| false)
+    Running::start(program, [&stdin, &stdout, &stderr], quota)?.watch(stdout, stderr, |_| false)
 }

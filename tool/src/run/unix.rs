@@ -8,7 +8,7 @@ use std::{io, mem};
 
 use libc::{c_int, pid_t};
 
-use super::{Exit, Limits, Usage};
+use super::{Exit, Quota, Usage};
 
 pub const NULL_DEVICE: &str = "/dev/null";
 
@@ -23,9 +23,9 @@ pub fn write_at(file: &File, bytes: &[u8], offset: u64) -> io::Result<()> {
 }
 
 /// Sets the limits that this process's next program inherits. Safe between fork and exec.
-pub fn set_inherited_limits(limits: &Limits) {
+pub fn set_inherited_quota(quota: &Quota) {
     for (resource, value) in [
-        (libc::RLIMIT_STACK, limits.stack_bytes),
+        (libc::RLIMIT_STACK, quota.stack_bytes),
         (libc::RLIMIT_CORE, 0),
     ] {
         // SAFETY: `rlimit` is plain data, and outlives the calls.

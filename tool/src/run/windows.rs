@@ -20,8 +20,8 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{CREATE_SUSPENDED, WaitForSingleObject};
 
-use super::watch::Sample;
-use super::{Exit, Limits, Program, Usage};
+use super::{Exit, Program, Quota, Usage};
+use crate::run::supervise::Sample;
 
 pub const NULL_DEVICE: &str = "NUL";
 
@@ -67,7 +67,7 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(program: &Program, streams: [&File; 3], _: &Limits) -> io::Result<Self> {
+    pub fn spawn(program: &Program, streams: [&File; 3], _: &Quota) -> io::Result<Self> {
         let job = new_job()?;
         // Suspended, it cannot start a child before it is in the job.
         let mut command = program.command_on(streams)?;
@@ -148,16 +148,16 @@ fn new_job() -> io::Result<OwnedHandle> {
     // SAFETY: null asks for the defaults, and the result is null or a handle that nothing else owns.
     let job = unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
     let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
-    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-    limits.BasicLimitInformation.LimitFlags =
+    let mut quota = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    quota.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     // SAFETY: the handle is open, and the record has the kind and the size that is stated.
     check(unsafe {
         SetInformationJobObject(
             job.as_raw_handle(),
             JobObjectExtendedLimitInformation,
-            (&raw const limits).cast(),
-            size_of_val(&limits) as u32,
+            (&raw const quota).cast(),
+            size_of_val(&quota) as u32,
         )
     })?;
     Ok(job)

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::bench::Trial;
 use super::schedule::Schedule;
-use super::{Bench, Fault, Find, Generated, Inputs, Request};
-use crate::diagnosis::Overflow;
+use super::{Fault, Find, Generated, Inputs, Request, Rig};
+use crate::input::model::text;
+use crate::input::model::value::Input;
 use crate::input::shrink::{self, Budget};
-use crate::input::text;
-use crate::input::value::Input;
 use crate::judging::Verdict;
+use crate::judging::diagnosis::Overflow;
+use crate::stress::rig::Trial;
 
 /// A round in which either program needs more CPU time than this caps the size.
 const SLOW: Duration = Duration::from_millis(100);
@@ -32,7 +32,7 @@ const SHRINKING_LIMIT: Duration = Duration::from_millis(200);
 
 /// How long to hunt.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct Effort {
     pub seed: u64,
     /// The most inputs to try.
     pub runs: u64,
@@ -82,19 +82,19 @@ pub struct Report {
 ///
 /// When the reference, the generator or the checker fails, the error is a [`Fault`].
 pub fn hunt(
-    bench: &mut Bench,
+    rig: &mut Rig,
     inputs: &Inputs,
-    plan: Plan,
+    effort: Effort,
     mut progress: impl FnMut(Progress),
 ) -> Result<Report> {
     let start = Instant::now();
-    let mut schedule = Schedule::new(plan.seed);
+    let mut schedule = Schedule::new(effort.seed);
     let mut report = Report::default();
     let (mut passed, hasher) = (HashSet::new(), RandomState::new());
     let mut skipped_in_a_row = 0;
     for round in 0.. {
-        let late = plan.time.is_some_and(|time| start.elapsed() > time);
-        if report.runs >= plan.runs || (late && report.runs > 0) {
+        let late = effort.time.is_some_and(|time| start.elapsed() > time);
+        if report.runs >= effort.runs || (late && report.runs > 0) {
             break;
         }
         let (seed, size) = schedule.round(round);
@@ -106,7 +106,7 @@ pub fn hunt(
                 schedule.stay_below(size);
             }
         };
-        match bench.try_input(&input.text)? {
+        match rig.try_input(&input.text)? {
             Trial::Passed {
                 cost,
                 overflow,
@@ -142,7 +142,7 @@ pub fn hunt(
                 report.runs += 1;
                 report.bytes_before = input.text.len();
                 let origin = Origin { input, seed, size };
-                report.find = Some(shrink(bench, inputs, origin, *find, &mut progress)?);
+                report.find = Some(shrink(rig, inputs, origin, *find, &mut progress)?);
                 break;
             }
         }
@@ -160,35 +160,35 @@ struct Origin {
 
 /// The smallest input that can be found to fail as `first` does.
 fn shrink(
-    bench: &mut Bench,
+    rig: &mut Rig,
     inputs: &Inputs,
     origin: Origin,
     first: Find,
     progress: &mut impl FnMut(Progress),
 ) -> Result<Find> {
-    let time_limit = bench.settings.time_limit;
+    let time_limit = rig.settings.time_limit;
     let needed = match first.outcome.verdict {
         Verdict::TimeLimitExceeded => Duration::ZERO,
         _ => first.outcome.usage.wall,
     };
-    bench.settings.time_limit = time_limit.min(SHRINKING_LIMIT.max(10 * needed));
+    rig.settings.time_limit = time_limit.min(SHRINKING_LIMIT.max(10 * needed));
     let smallest = smallest(inputs, origin, &mut |text| {
-        let fails = failure_like(bench, text, &first)?.is_some();
+        let fails = failure_like(rig, text, &first)?.is_some();
         if fails {
             progress(Progress::Shrinking { bytes: text.len() });
         }
         Ok(fails)
     });
-    bench.settings.time_limit = time_limit;
+    rig.settings.time_limit = time_limit;
     let smallest = smallest?;
     if smallest == first.input {
         return Ok(first);
     }
-    Ok(failure_like(bench, &smallest, &first)?.unwrap_or(first))
+    Ok(failure_like(rig, &smallest, &first)?.unwrap_or(first))
 }
 
-fn failure_like(bench: &mut Bench, text: &[u8], first: &Find) -> Result<Option<Find>> {
-    match bench.try_input(text) {
+fn failure_like(rig: &mut Rig, text: &[u8], first: &Find) -> Result<Option<Find>> {
+    match rig.try_input(text) {
         Ok(Trial::Failed(find)) => Ok(Some(*find).filter(|find| find.is_like(first))),
         // A crash of the reference on some other input does not undo the find.
         Err(error) if !error.is::<Fault>() => Err(error),
@@ -202,7 +202,7 @@ fn smallest(
     fails: &mut impl FnMut(&[u8]) -> Result<bool>,
 ) -> Result<Vec<u8>> {
     if let (Inputs::Limits(limits), Some(values)) = (inputs, origin.input.values) {
-        let write = |values: &Input| text::write(limits.shape(), values).into_bytes();
+        let write = |values: &Input| text::write(limits.format(), values).into_bytes();
         let budget = Budget {
             runs: SHRINKING_RUNS,
             time: SHRINKING_TIME,

@@ -7,18 +7,22 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::Fault;
+use crate::base::files;
 use crate::build::Flavor;
+use crate::input::from_samples;
 use crate::input::generate::{Size, generate, generate_modest, variants};
-use crate::input::limits::{Limits, Missing};
-use crate::input::shape::Shape;
-use crate::input::value::Input;
-use crate::input::{guess, text, validate};
-use crate::problem::Problem;
-use crate::run::{self, Exit, Program};
+use crate::input::model::format::Format;
+use crate::input::model::limits::{Limits, Missing};
+use crate::input::model::text;
+use crate::input::model::value::Input;
+use crate::judging;
+use crate::run::{self, Exit, Program, Quota};
 use crate::workspace::Workspace;
-use crate::{cases, files, judging};
+use crate::workspace::cases;
+use crate::workspace::cases::validate;
+use crate::workspace::problem::Problem;
 
-const GENERATOR_LIMITS: run::Limits = run::Limits {
+const GENERATOR_QUOTA: Quota = Quota {
     cpu: Duration::from_secs(10),
     wall: Duration::from_secs(10),
     memory_bytes: 2 << 30,
@@ -60,16 +64,16 @@ impl Inputs {
         if let Some(program) = super::helper(workspace, problem, "gen.rs", Flavor::Plain)? {
             return Ok(Self::Generator(program));
         }
-        let (shape, spec) = (Shape::read(reader)?, problem.spec()?);
-        let missing: Missing = match Limits::new(&shape, &spec) {
+        let (format, spec) = (Format::read(reader)?, problem.spec()?);
+        let missing: Missing = match spec.limits(&format) {
             Ok(limits) => return Ok(Self::Limits(limits)),
             Err(error) => error.downcast()?,
         };
         let found = cases::discover(&problem.cases_dir)?;
         let samples: Vec<Input> = validate::within_budget(&found.cases)
-            .filter_map(|case| text::parse(&shape, &files::read_text(&case.input).ok()?).ok())
+            .filter_map(|case| text::parse(&format, &files::read_text(&case.input).ok()?).ok())
             .collect();
-        let place = if spec.input.is_empty() {
+        let place = if spec.input.0.is_empty() {
             "at the end of"
         } else {
             "under [input] in"
@@ -80,7 +84,7 @@ impl Inputs {
         bail!(
             "{missing}\nPut this {place} {}, or write a gen.rs beside it:\n\n{}",
             workspace.relative(&path).display(),
-            guess::block(&shape, &missing.variables, &samples).trim_end()
+            from_samples::limits::block(&format, &missing.variables, &samples).trim_end()
         )
     }
 
@@ -113,7 +117,7 @@ impl Inputs {
                     }
                 };
                 Ok(Generated {
-                    text: text::write(limits.shape(), &values).into_bytes(),
+                    text: text::write(limits.format(), &values).into_bytes(),
                     values: Some(values),
                 })
             }
@@ -130,7 +134,7 @@ fn run_generator(program: &Program, seed: u64, request: Request) -> Result<Vec<u
         args: vec![seed.to_string().into(), (&size).into()],
         ..program.clone()
     };
-    let mut run = run::run(&call, None, &GENERATOR_LIMITS)?;
+    let mut run = run::run(&call, None, &GENERATOR_QUOTA)?;
     let mut text = Vec::new();
     let failure = if run.exit == Exit::Code(0) {
         run.stdout.read_to_end(&mut text)?;

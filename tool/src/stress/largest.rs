@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::{Bench, Inputs, Request};
-use crate::diagnosis::Overflow;
+use super::{Inputs, Request, Rig};
 use crate::judging::Outcome;
+use crate::judging::diagnosis::Overflow;
 
 /// A generator has one way to make a largest input, so it is tried with this many seeds.
 const GENERATOR_SEEDS: u64 = 3;
@@ -39,13 +39,13 @@ pub fn largest_inputs(
 
 /// Runs the solution on each worst case, as the iterator is advanced.
 pub fn time_largest(
-    bench: &mut Bench,
+    rig: &mut Rig,
     inputs: &Inputs,
     seed: u64,
 ) -> impl Iterator<Item = Result<Timing>> {
     largest_inputs(inputs, seed).map(|(shape, seed, request)| {
         let text = inputs.make(seed, request)?.text;
-        let (outcome, overflow) = bench.time(&text)?;
+        let (outcome, overflow) = rig.time(&text)?;
         Ok(Timing {
             shape,
             seed,

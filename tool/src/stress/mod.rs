@@ -1,12 +1,12 @@
 //! Hunting for an input that breaks a solution.
 //!
-//! A [`Bench`] holds the solution and the reference program, [`Inputs`] makes inputs, and [`hunt`]
+//! A [`Rig`] holds the solution and the reference program, [`Inputs`] makes inputs, and [`hunt`]
 //! joins them. Nothing here changes the workspace until the caller asks to [`save`] a find.
 
-mod bench;
 mod hunt;
 mod inputs;
 mod largest;
+mod rig;
 mod saving;
 mod schedule;
 
@@ -15,15 +15,15 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-pub use self::bench::{Bench, Find};
-pub use self::hunt::{Plan, Progress, Report, hunt};
+pub use self::hunt::{Effort, Progress, Report, hunt};
 pub use self::inputs::{Generated, Inputs, Request};
 pub use self::largest::{Timing, largest_inputs, time_largest};
+pub use self::rig::{Find, Rig};
 pub use self::saving::{Saved, save};
 use crate::build::{self, Built, Flavor};
-use crate::problem::Problem;
 use crate::run::Program;
 use crate::workspace::Workspace;
+use crate::workspace::problem::Problem;
 
 /// The problem's `brute.rs`, if it has one. It is built with overflow checks, so that it cannot
 /// give a wrapped answer.
@@ -54,7 +54,7 @@ fn helper(
         path.file_name()
             .is_some_and(|it| it.eq_ignore_ascii_case(name))
     };
-    let files = crate::files::list(&problem.cases_dir)?;
+    let files = crate::base::files::list(&problem.cases_dir)?;
     let Some(source) = files.iter().find(|path| named(path)) else {
         return Ok(None);
     };

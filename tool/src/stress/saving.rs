@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::Find;
-use crate::cases::{self, Case};
-use crate::new_case;
+use crate::workspace::cases::{self, Case};
 
 /// The case that holds a find.
 #[derive(Clone, Debug)]
@@ -27,7 +26,7 @@ pub fn save(folder: &Path, find: &Find) -> Result<Saved> {
             return Ok(Saved::Already(case));
         }
     }
-    new_case::save(folder, "stress", &find.input, find.answer.as_deref()).map(Saved::New)
+    cases::save(folder, "stress", &find.input, find.answer.as_deref()).map(Saved::New)
 }
 
 fn holds(path: &Path, text: &[u8]) -> Result<bool> {

@@ -4,7 +4,7 @@
 //! replaces the rounds that are above it.
 
 use super::Request;
-use crate::random::Random;
+use crate::base::random::Random;
 
 /// A program that is slow at this size is slow because of a value, not of a length.
 const TINY: u64 = 3;

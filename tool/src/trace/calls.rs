@@ -12,10 +12,10 @@ use super::instrument::instrument;
 use super::journal::Journal;
 use super::model::{Calls, Repeat, Trace};
 use super::relocate::relocate;
+use crate::base::files;
 use crate::build::{self, Built, Flavor};
-use crate::files;
-use crate::problem::Problem;
 use crate::workspace::Workspace;
+use crate::workspace::problem::Problem;
 
 const END: char = '\u{1f}';
 const REPEATS: usize = 10;

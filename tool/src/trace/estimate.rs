@@ -8,12 +8,12 @@ use anyhow::{Result, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Input, model};
+use super::{Feed, model};
+use crate::base::files;
 use crate::build::{self, Built, Flavor};
-use crate::files;
-use crate::problem::Problem;
-use crate::run::{self, Exit, Limits, Program, Run};
+use crate::run::{self, Exit, Program, Quota, Run};
 use crate::workspace::Workspace;
+use crate::workspace::problem::Problem;
 
 /// How long each run may take, reading the input and preparing the search included.
 pub const PATIENCE: Duration = Duration::from_secs(6);
@@ -147,15 +147,15 @@ struct Findings {
 pub fn estimate(
     workspace: &Workspace,
     problem: &Problem,
-    input: &Input,
-    judged: &Limits,
+    input: &Feed,
+    judged: &Quota,
     probing: Probing,
 ) -> Result<Result<Estimate, Obstacle>> {
     let observed = &match build::file(workspace, &problem.source, Flavor::Estimate)? {
         Built::Executable(path) => path,
         Built::Failed(errors) => return Ok(Err(Obstacle::DoesNotCompile(errors))),
     };
-    let limits = Limits {
+    let quota = Quota {
         cpu: PATIENCE,
         wall: PATIENCE,
         memory_bytes: judged.memory_bytes.max(2 << 30),
@@ -163,7 +163,7 @@ pub fn estimate(
         // A mark that calls out needs a larger frame.
         stack_bytes: 4 * judged.stack_bytes,
     };
-    let (mut timed, timing) = observe::<Timing>(observed, input, &limits, &[])?;
+    let (mut timed, timing) = observe::<Timing>(observed, input, &quota, &[])?;
     if timed.exit != Exit::Code(0) {
         let mut stderr = Vec::new();
         (&mut timed.stderr).take(2000).read_to_end(&mut stderr)?;
@@ -182,7 +182,7 @@ pub fn estimate(
             ("MILLISECONDS", probing.time.as_millis().to_string()),
             ("ESCAPE", escape.to_string()),
         ];
-        let (run, findings) = observe::<Findings>(observed, input, &limits, &settings)?;
+        let (run, findings) = observe::<Findings>(observed, input, &quota, &settings)?;
         let mut findings = findings.unwrap_or_default();
         findings.survived |= !matches!(run.exit, Exit::Code(_));
         findings.cuts |= escape;
@@ -199,11 +199,9 @@ pub fn estimate(
     }
 
     let ordinary = |cpu| match build::file(workspace, &problem.source, Flavor::Plain)? {
-        Built::Executable(path) => run::run(
-            &Program::new(path),
-            input.open()?,
-            &Limits { cpu, ..limits },
-        ),
+        Built::Executable(path) => {
+            run::run(&Program::new(path), input.open()?, &Quota { cpu, ..quota })
+        }
         Built::Failed(errors) => bail!("{}", errors.concat()),
     };
     // On a busy machine the clock runs faster than CPU time, so it gives only the search's share.
@@ -244,8 +242,8 @@ impl Estimate {
 
 fn observe<T: DeserializeOwned>(
     executable: &Path,
-    input: &Input,
-    limits: &Limits,
+    input: &Feed,
+    quota: &Quota,
     settings: &[(&str, String)],
 ) -> Result<(Run, Option<T>)> {
     let folder = tempfile::tempdir()?;
@@ -257,7 +255,7 @@ fn observe<T: DeserializeOwned>(
         program.env.push((variable(name), value.into()));
     }
     Ok((
-        run::run(&program, input.open()?, limits)?,
+        run::run(&program, input.open()?, quota)?,
         files::read_toml(&report)?,
     ))
 }

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use crate::problem::Problem;
-use crate::{cases, files, names};
+use crate::base::{files, names};
+use crate::workspace::cases;
+use crate::workspace::problem::Problem;
 
 /// Where an input comes from.
 #[derive(Clone, Copy, Debug)]
@@ -20,13 +21,13 @@ pub enum Source<'a> {
 }
 
 /// An input in the normal form of a case, for any number of runs.
-pub struct Input {
+pub struct Feed {
     /// The case's name, or the file's path.
     pub name: String,
     text: Vec<u8>,
 }
 
-impl Input {
+impl Feed {
     pub fn read(problem: &Problem, source: Source) -> Result<Self> {
         let (name, path) = match source {
             Source::File(path) if path == Path::new("-") => {

@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use anyhow::{Result, anyhow, bail};
 
-use crate::names;
-use crate::syntax::item::{self, Item, ItemKind};
-use crate::syntax::token::{self, Kind, Run, Token, Tokens};
+use crate::base::names;
+use crate::base::syntax::item::{self, Item, ItemKind};
+use crate::base::syntax::token::{self, Kind, Run, Token, Tokens};
 
 /// A function with a body.
 struct Function {

@@ -13,7 +13,7 @@ mod saved;
 mod tree;
 mod walks;
 
-pub use self::input::{Input, Source};
+pub use self::input::{Feed, Source};
 pub use self::journal::Subject;
 pub use self::model::Trace;
 pub use self::record::{Options, Recording, record};

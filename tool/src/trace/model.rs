@@ -170,7 +170,7 @@ pub struct Estimate {
 /// The traversals of one tree, graph or grid.
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
 pub struct Walk {
-    pub shape: Shape,
+    pub shape: Topology,
     /// Whether the shape or the visits leave anything out.
     pub capped: bool,
     pub orders: Vec<Order>,
@@ -178,7 +178,7 @@ pub struct Walk {
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Shape {
+pub enum Topology {
     BinaryTree {
         root: Option<usize>,
         vertices: Vec<BinaryVertex>,

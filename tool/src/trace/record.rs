@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 
 use super::journal::{Blank, Journal, Subject};
 use super::model::{Ended, FORMAT, Kind, Trace};
-use super::{Input, tree, walks};
-use crate::diagnosis::Crash;
-use crate::run::{self, Exit, Limits, Program, Run};
+use super::{Feed, tree, walks};
+use crate::judging::Crash;
+use crate::run::{self, Exit, Program, Quota, Run};
 
 /// Recording makes each frame larger, so the stack is this many times the judge's.
 const STACK_FACTOR: u64 = 4;
@@ -25,7 +25,7 @@ pub struct Options {
     pub max_nodes: usize,
     pub timeout: Duration,
     /// The problem's own limits, which are widened to leave room for the recording.
-    pub limits: Limits,
+    pub quota: Quota,
 }
 
 /// One run of a [`Flavor::Trace`](crate::build::Flavor::Trace) build.
@@ -37,22 +37,22 @@ pub struct Recording {
 }
 
 /// Runs `program` on `input`, and keeps what it recorded, however it ends.
-pub fn record(program: &Program, input: &Input, options: Options) -> Result<Recording> {
+pub fn record(program: &Program, input: &Feed, options: Options) -> Result<Recording> {
     let blank = Blank::new(options.subject, options.max_nodes)
         .context("cannot create a temporary file; check TMPDIR")?;
     let mut program = program.clone();
     program.env.push(blank.variable());
-    let judged = options.limits;
-    let limits = Limits {
+    let judged = options.quota;
+    let quota = Quota {
         wall: options.timeout,
         memory_bytes: 2 * judged.memory_bytes + Blank::bytes(options.max_nodes),
         output_bytes: judged.output_bytes,
-        ..Limits::only_stack(match options.subject {
+        ..Quota::only_stack(match options.subject {
             Subject::Marks => STACK_FACTOR * judged.stack_bytes,
             Subject::Calls => (STACK_FACTOR * judged.stack_bytes).max(CALLS_STACK_BYTES),
         })
     };
-    let run = run::run(&program, input.open()?, &limits)?;
+    let run = run::run(&program, input.open()?, &quota)?;
     Ok(Recording {
         journal: blank.read().context("cannot read the recording")?,
         run,

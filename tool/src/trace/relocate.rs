@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::instrument::{apply, end, start};
-use crate::syntax::item::{self, ItemKind};
-use crate::syntax::token::{self, Run, Token};
+use crate::base::syntax::item::{self, ItemKind};
+use crate::base::syntax::token::{self, Run, Token};
 
 type Edits = Vec<(Range<usize>, String)>;
 

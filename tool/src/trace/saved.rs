@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::model::{FORMAT, Trace};
-use crate::files;
+use crate::base::files;
 
 impl Trace {
     /// Reads what `bonsai trace --format json` wrote, and checks that its tree is one.

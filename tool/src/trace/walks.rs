@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use anyhow::{Context, Result};
 
 use super::journal::Journal;
-use super::model::{Kind, OmittedOrders, Order, Shape, Trace, Visit, Walk};
+use super::model::{Kind, OmittedOrders, Order, Topology, Trace, Visit, Walk};
 
 /// Adds the journal's walks to `trace`. If it has no search tree, their visits are its nodes.
 pub fn add(journal: &Journal, trace: &mut Trace) -> Result<()> {
@@ -61,14 +61,14 @@ pub fn add(journal: &Journal, trace: &mut Trace) -> Result<()> {
 fn complete(walk: &mut Walk) {
     let visits = walk.orders.iter_mut().flat_map(|order| &mut order.visits);
     match &mut walk.shape {
-        Shape::BinaryTree { vertices, .. } => {
+        Topology::BinaryTree { vertices, .. } => {
             let parents: HashMap<usize, usize> = (vertices.iter())
                 .flat_map(|parent| [parent.left, parent.right].map(|c| Some((c?, parent.id))))
                 .flatten()
                 .collect();
             visits.for_each(|visit| visit.from = parents.get(&visit.vertex).copied());
         }
-        Shape::Graph { edges, .. } if walk.capped => {
+        Topology::Graph { edges, .. } if walk.capped => {
             edges.extend(visits.filter_map(|visit| Some([visit.from?, visit.vertex])));
             edges.sort_unstable();
             edges.dedup();

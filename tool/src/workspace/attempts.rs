@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::Workspace;
-use crate::files::{self, modified, stem};
-use crate::problem::Problem;
+use crate::base::files::{self, modified, stem};
+use crate::workspace::problem::Problem;
 
 impl Workspace {
     /// The folder of the attempts and their history. It need not exist.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use anyhow::{Context, Result, bail};
 use toml_edit::{Document, Item, Table};
 
-use crate::names::natural_order;
+use crate::base::names::natural_order;
 
 /// One `[[bin]]` table.
 struct Bin<'a> {

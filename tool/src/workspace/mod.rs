@@ -1,18 +1,24 @@
 //! A workspace on disk: where it is, which problems it has, and what the user calls them.
 
 mod attempts;
+pub mod cases;
+pub mod config;
+pub mod init;
+pub mod judges;
 mod manifest;
+pub mod problem;
+pub mod watch;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
-use crate::config::Config;
-use crate::files::{self, modified, stem};
-use crate::judges::Judges;
-use crate::names;
-use crate::problem::Problem;
+use crate::base::files::{self, modified, stem};
+use crate::base::names;
+use crate::workspace::config::Config;
+use crate::workspace::judges::Judges;
+use crate::workspace::problem::Problem;
 
 /// A Cargo package with solutions in `problems/` and their cases in `testcases/`.
 #[derive(Clone, Debug)]
@@ -82,7 +88,7 @@ impl Workspace {
 
     /// The judges, with this workspace's `bonsai.toml` applied.
     pub fn judges(&self) -> Result<Judges> {
-        Judges::new(&Config::read(&self.root)?)
+        Config::read(&self.root)?.into_judges()
     }
 
     /// Where the problem with this id lives, whether or not it exists.

@@ -1,6 +1,6 @@
 //! Finding cases, and reading them however they were saved.
 
-use bonsai::cases;
+use bonsai::workspace::cases;
 
 use crate::support::{ECHO, Sandbox};
 

@@ -2,8 +2,9 @@
 
 use std::fs::{self, File};
 
-use bonsai::compare::{Comparison, Mode};
-use bonsai::files;
+use bonsai::base::files;
+use bonsai::judging::compare::Comparison;
+use bonsai::workspace::problem::Mode;
 
 use crate::support::{ECHO, Sandbox, shared_data};
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use bonsai::import;
-use bonsai::problem::Spec;
 use bonsai::workspace::Workspace;
+use bonsai::workspace::problem::Spec;
 use serde_json::{Value, json};
 
 use crate::support::{ECHO, Finished, Sandbox, bonsai, shared_data};
@@ -219,7 +219,7 @@ fn a_killed_import_leaves_no_input_without_its_answer_and_the_next_one_finishes(
     let numbers: Vec<String> = (1..=200).map(|number| format!("{number}\n")).collect();
     let samples: Vec<(&str, &str)> = numbers.iter().map(|text| (&**text, &**text)).collect();
     let sandbox = Sandbox::new().file("payload.json", boj(&samples).to_string());
-    let found = || bonsai::cases::discover(&sandbox.path("testcases/boj_1")).unwrap();
+    let found = || bonsai::workspace::cases::discover(&sandbox.path("testcases/boj_1")).unwrap();
     for file in [".import.json", "sample3.out", "sample50.in"] {
         let mut command = bonsai(&sandbox.path(""));
         command
@@ -331,7 +331,7 @@ fn file_streams_and_transcripts_get_warnings_and_the_rest_is_imported() {
         sandbox.read("testcases/boj_2/sample1.out.transcript"),
         "? 5\n"
     );
-    let found = bonsai::cases::discover(&sandbox.path("testcases/boj_2")).unwrap();
+    let found = bonsai::workspace::cases::discover(&sandbox.path("testcases/boj_2")).unwrap();
     assert!(found.cases.is_empty() && found.strays.is_empty());
 }
 

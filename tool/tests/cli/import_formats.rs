@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Write};
 
-use bonsai::compare::Mode;
-use bonsai::problem::Spec;
+use bonsai::workspace::problem::Mode;
+use bonsai::workspace::problem::Spec;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -47,12 +47,13 @@ fn limits(spec: &Spec) -> [u32; 2] {
 }
 
 fn cases(sandbox: &Sandbox, id: &str) -> Vec<String> {
-    let found = bonsai::cases::discover(&sandbox.path(&format!("testcases/{id}"))).unwrap();
+    let found =
+        bonsai::workspace::cases::discover(&sandbox.path(&format!("testcases/{id}"))).unwrap();
     found.cases.into_iter().map(|case| case.name).collect()
 }
 
 fn ids(sandbox: &Sandbox) -> Vec<String> {
-    let paths = bonsai::files::list(&sandbox.path("problems")).unwrap();
+    let paths = bonsai::base::files::list(&sandbox.path("problems")).unwrap();
     (paths.iter())
         .map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned())
         .collect()
@@ -277,7 +278,7 @@ fn library_checkers_own_tests_come_in_whole() {
     sandbox
         .run(&format!("import '{}'", folder.display()))
         .status(0);
-    let originals = bonsai::cases::discover(&folder).unwrap().cases;
+    let originals = bonsai::workspace::cases::discover(&folder).unwrap().cases;
     assert_eq!(cases(&sandbox, "chromatic_number").len(), originals.len());
     for case in originals {
         for (end, path) in [("in", case.input), ("out", case.expected.unwrap())] {
@@ -455,7 +456,7 @@ fn a_packages_programs_are_neither_copied_nor_set_up() {
         assert_eq!((spec.checker, spec.interactor), (None, None));
         assert_eq!(cases(&sandbox, "kattis_p"), ["sample/1"]);
         assert_eq!(
-            bonsai::files::list(&sandbox.path("testcases/kattis_p/sample"))
+            bonsai::base::files::list(&sandbox.path("testcases/kattis_p/sample"))
                 .unwrap()
                 .len(),
             2

@@ -6,7 +6,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Stdio};
 use std::time::Duration;
 
-use bonsai::run::{Exit, Interaction, Limits, Line, Program, Run, interact, run};
+use bonsai::run::{Exit, Interaction, Line, Program, Quota, Run, interact, run};
 
 use crate::support::{Sandbox, bonsai};
 use crate::verdicts::{all_ended, eventually};
@@ -14,7 +14,7 @@ use crate::verdicts::{all_ended, eventually};
 const MIB: u64 = 1 << 20;
 const SHORT: Duration = Duration::from_millis(300);
 /// Limits that no test reaches, however busy the machine.
-const AMPLE: Limits = Limits {
+const AMPLE: Quota = Quota {
     cpu: Duration::from_secs(100),
     wall: Duration::from_secs(100),
     memory_bytes: 1024 * MIB,
@@ -36,18 +36,18 @@ fn shell(script: &str) -> Program {
     }
 }
 
-fn run_script(script: &str, limits: Limits) -> Run {
-    run(&shell(script), None, &limits).unwrap()
+fn run_script(script: &str, quota: Quota) -> Run {
+    run(&shell(script), None, &quota).unwrap()
 }
 
 /// Runs `script` after [`FAMILY`], and checks that all have ended by the time of the result.
-fn run_with_family(script: &str, limits: Limits) -> Run {
+fn run_with_family(script: &str, quota: Quota) -> Run {
     let sandbox = Sandbox::new();
     let program = Program {
         folder: Some(sandbox.path("")),
         ..shell(&format!("{FAMILY}\n{script}"))
     };
-    let run = run(&program, None, &limits).unwrap();
+    let run = run(&program, None, &quota).unwrap();
     assert!(all_ended(&sandbox));
     run
 }
@@ -64,7 +64,7 @@ fn a_loop_that_ignores_signals_is_stopped_by_its_cpu_time_even_in_a_child() {
     for script in ["while :; do :; done", "(while :; do :; done) & wait"] {
         let Run { exit, usage, .. } = run_with_family(
             script,
-            Limits {
+            Quota {
                 cpu: SHORT,
                 ..AMPLE
             },
@@ -78,7 +78,7 @@ fn a_loop_that_ignores_signals_is_stopped_by_its_cpu_time_even_in_a_child() {
 fn a_sleeper_is_stopped_by_the_clock() {
     let Run { exit, usage, .. } = run_script(
         "sleep 600",
-        Limits {
+        Quota {
             wall: SHORT,
             ..AMPLE
         },
@@ -96,7 +96,7 @@ fn the_output_limit_is_exact_and_covers_standard_error() {
     ] {
         let run = run_script(
             script,
-            Limits {
+            Quota {
                 output_bytes: 1000,
                 ..AMPLE
             },
@@ -113,7 +113,7 @@ fn a_runaway_allocation_is_stopped_even_in_a_child() {
         let script = format!("ulimit -v 2000000; {script}");
         let Run { exit, usage, .. } = run_script(
             &script,
-            Limits {
+            Quota {
                 memory_bytes: 32 * MIB,
                 ..AMPLE
             },
@@ -139,7 +139,7 @@ fn each_run_gets_its_own_stack_size() {
     for mib in [4, 1, 8] {
         let run = run_script(
             "ulimit -s",
-            Limits {
+            Quota {
                 stack_bytes: mib * MIB,
                 ..AMPLE
             },
@@ -261,10 +261,10 @@ fn a_slow_answer_is_no_deadlock() {
 
 #[test]
 fn endless_talk_is_too_much_output() {
-    let limits = Limits {
+    let quota = Quota {
         output_bytes: 1000,
         ..AMPLE
     };
-    let talk = interact(&shell("yes"), &limits, &shell("cat >/dev/null"), &AMPLE).unwrap();
+    let talk = interact(&shell("yes"), &quota, &shell("cat >/dev/null"), &AMPLE).unwrap();
     assert_eq!(talk.solution.exit, Exit::TooMuchOutput);
 }

@@ -12,6 +12,7 @@ mod estimate;
 mod import;
 mod import_formats;
 mod init;
+mod layers;
 mod limits;
 mod listen;
 mod new;

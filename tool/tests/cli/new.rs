@@ -88,7 +88,7 @@ fn the_templates_compile_and_run_under_any_title() {
     let payload = json!({"name": text, "url": text, "tests": [{"input": "7\n", "output": "7\n"}]});
     let sandbox = Sandbox::with_crates().file("a.json", payload.to_string());
     sandbox.run("import a.json --id odd").status(0);
-    let spec = bonsai::problem::Spec::read(&sandbox.path("testcases/odd"))
+    let spec = bonsai::workspace::problem::Spec::read(&sandbox.path("testcases/odd"))
         .unwrap()
         .unwrap();
     assert_eq!([spec.title.unwrap(), spec.url.unwrap()], [text, text]);

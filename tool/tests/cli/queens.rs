@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use bonsai::judges::Judges;
+use bonsai::workspace::judges::Judges;
 
 use crate::rustc::{compile, old_rustc};
 use crate::support::{Finished, Sandbox, in_parallel, notice, repository};

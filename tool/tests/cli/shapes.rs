@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
-use bonsai::input::limits::{Limits, Missing};
-use bonsai::input::shape::Shape;
-use bonsai::input::value::Input;
-use bonsai::input::{guess, text};
-use bonsai::problem::Spec;
+use bonsai::base::files;
+use bonsai::input::from_samples;
+use bonsai::input::model::format::Format;
+use bonsai::input::model::limits::Missing;
+use bonsai::input::model::text;
+use bonsai::input::model::value::Input;
 use bonsai::workspace::Workspace;
-use bonsai::{cases, files};
+use bonsai::workspace::cases;
+use bonsai::workspace::problem::Spec;
 
 use crate::support::{Sandbox, repository, shared_data};
 
@@ -16,15 +18,15 @@ use crate::support::{Sandbox, repository, shared_data};
 const OTHER_LINES: [&str; 2] = ["boj_2606", "boj_6603"];
 
 /// The block for a problem with no limits, once it is shown to be valid and to admit the samples.
-fn guessed(shape: &Shape, samples: &[Input]) -> String {
-    let error = Limits::new(shape, &Spec::default()).unwrap_err();
-    let block = guess::block(
-        shape,
+fn guessed(format: &Format, samples: &[Input]) -> String {
+    let error = Spec::default().limits(format).unwrap_err();
+    let block = from_samples::limits::block(
+        format,
         &error.downcast::<Missing>().unwrap().variables,
         samples,
     );
-    let spec = toml_edit::de::from_str(&block).expect(&block);
-    let limits = Limits::new(shape, &spec).expect(&block);
+    let spec: Spec = toml_edit::de::from_str(&block).expect(&block);
+    let limits = spec.limits(format).expect(&block);
     for sample in samples {
         limits.check(sample).expect(&block);
     }
@@ -39,7 +41,7 @@ fn every_shipped_batch_problem_has_a_shape_that_fits_its_samples() {
         if problem.spec().unwrap().interactor.is_some() {
             continue;
         }
-        let (id, shape) = (&problem.id, Shape::read(&problem.source).unwrap());
+        let (id, format) = (&problem.id, Format::read(&problem.source).unwrap());
         let mut folders = vec![problem.cases_dir.clone()];
         for kind in ["samples", "classic", "library-checker"] {
             let name = id.trim_start_matches("lc_");
@@ -52,8 +54,8 @@ fn every_shipped_batch_problem_has_a_shape_that_fits_its_samples() {
             .flat_map(|folder| cases::discover(folder).unwrap().cases)
         {
             let given = files::read_text(&case.input).unwrap();
-            let sample = text::parse(&shape, &given).expect(id);
-            let written = text::write(&shape, &sample);
+            let sample = text::parse(&format, &given).expect(id);
+            let written = text::write(&format, &sample);
             assert!(
                 written.split_whitespace().eq(given.split_whitespace()),
                 "{id}"
@@ -68,7 +70,7 @@ fn every_shipped_batch_problem_has_a_shape_that_fits_its_samples() {
             samples.push(sample);
         }
         assert!(!samples.is_empty(), "{id}");
-        guessed(&shape, &samples);
+        guessed(&format, &samples);
     }
     assert_eq!(other_lines, OTHER_LINES);
 }
@@ -113,7 +115,7 @@ fn limits_are_guessed_from_the_samples() {
                s = { each = { alphabet = "a-z", length = "1..=10" }, length = "1..=10" } # line 2, in no sample"#,
         ),
     ] {
-        let shape = Shape::of_code(&format!("fn main() {{ {code} }}"), Path::new("a.rs")).unwrap();
+        let shape = Format::of_code(&format!("fn main() {{ {code} }}"), Path::new("a.rs")).unwrap();
         let block = guessed(&shape, &[text::parse(&shape, sample).unwrap()]);
         assert!(block.starts_with("[input]\n# A guess"), "{block}");
         assert!(

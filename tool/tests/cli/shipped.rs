@@ -1,9 +1,10 @@
 //! The shipped solutions, on the judges' own samples and the classic exercises' cases.
 
+use bonsai::base::files;
 use bonsai::judging::{self, Settings, Verdict};
 use bonsai::run::Program;
 use bonsai::workspace::Workspace;
-use bonsai::{cases, files};
+use bonsai::workspace::cases;
 
 use crate::rustc::{compile, old_rustc};
 use crate::support::{Finished, bonsai_in_repository, in_parallel, repository, shared_data};

@@ -1,17 +1,17 @@
 //! The shipped problems' limits, generators and brute forces.
 
-use bonsai::input::limits::Limits;
-use bonsai::input::shape::Shape;
-use bonsai::input::text;
+use bonsai::base::files;
+use bonsai::input::model::format::Format;
+use bonsai::input::model::text;
 use bonsai::judging::Settings;
-use bonsai::problem::Problem;
-use bonsai::stress::{self, Bench, Inputs, Plan};
+use bonsai::stress::{self, Effort, Inputs, Rig};
 use bonsai::workspace::Workspace;
-use bonsai::{cases, files};
+use bonsai::workspace::cases;
+use bonsai::workspace::problem::Problem;
 
 use crate::support::{in_parallel, repository, shared_data};
 
-const PLAN: Plan = Plan {
+const PLAN: Effort = Effort {
     seed: 1,
     runs: 72,
     time: None,
@@ -42,8 +42,8 @@ fn shipped_and_shared_cases_meet_the_limits() {
     problems.retain(|problem| !has_generator(problem));
     let mut breaches = Vec::new();
     for problem in problems {
-        let shape = Shape::read(&problem.source).unwrap();
-        let limits = Limits::new(&shape, &problem.spec().unwrap()).unwrap();
+        let format = Format::read(&problem.source).unwrap();
+        let limits = problem.spec().unwrap().limits(&format).unwrap();
         let name = problem.id.trim_start_matches("lc_");
         let shared = ["samples", "classic", "library-checker"]
             .iter()
@@ -54,7 +54,7 @@ fn shipped_and_shared_cases_meet_the_limits() {
             assert!(!cases.is_empty(), "{} has no cases", folder.display());
             for case in cases {
                 let path = case.input.display();
-                let input = text::parse(&shape, &files::read_text(&case.input).unwrap())
+                let input = text::parse(&format, &files::read_text(&case.input).unwrap())
                     .unwrap_or_else(|error| panic!("{path}: {error:#}"));
                 if let Err(violation) = limits.check(&input) {
                     breaches.push(format!("{path}: {violation:?}"));
@@ -73,10 +73,10 @@ fn every_shipped_problem_survives_a_brief_stress() {
         let hunt = || {
             let settings = Settings::for_problem(&workspace, problem)?;
             let brute_force = stress::brute_force(&workspace, problem)?;
-            let mut bench = Bench::new(&workspace, &problem.source, brute_force, settings)?
+            let mut rig = Rig::new(&workspace, &problem.source, brute_force, settings)?
                 .map_err(|errors| anyhow::anyhow!(errors.concat()))?;
             let inputs = Inputs::for_problem(&workspace, problem, &problem.source)?;
-            stress::hunt(&mut bench, &inputs, PLAN, |_| {})
+            stress::hunt(&mut rig, &inputs, PLAN, |_| {})
         };
         let id = &problem.id;
         let report = hunt().unwrap_or_else(|error| panic!("{id}: {error:#}"));

@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::Path;
 
+use bonsai::base::files;
 use bonsai::build::{self, Built};
 use bonsai::judging::Settings;
 use bonsai::run::{self, Program};
 use bonsai::trace::model::{Ended, Kind, Node, State, Status};
-use bonsai::trace::{self, Input, Options, Source, Subject, Trace};
+use bonsai::trace::{self, Feed, Options, Source, Subject, Trace};
 use bonsai::workspace::Workspace;
-use bonsai::{cases, files};
+use bonsai::workspace::cases;
 
 use crate::support::{Finished, Sandbox, bonsai_in_repository, in_parallel, repository};
 
@@ -471,18 +472,18 @@ fn tracing_changes_no_shipped_solutions_output() {
             panic!("{plain:?}")
         };
         let traced = Program::new(target.join("release").join(plain.file_name().unwrap()));
-        let mut limits = Settings::for_problem(&workspace, problem).unwrap().limits();
-        (limits.cpu, limits.wall) = (20 * limits.cpu, 20 * limits.wall);
+        let mut quota = Settings::for_problem(&workspace, problem).unwrap().quota();
+        (quota.cpu, quota.wall) = (20 * quota.cpu, 20 * quota.wall);
         let options = Options {
             subject: Subject::Marks,
             max_nodes: 1000,
-            timeout: limits.wall,
-            limits,
+            timeout: quota.wall,
+            quota,
         };
         let mut nodes = 0;
         for case in cases::discover(&problem.cases_dir).unwrap().cases {
-            let input = Input::read(problem, Source::File(&case.input)).unwrap();
-            let expected = run::run(&Program::new(plain), input.open().unwrap(), &limits).unwrap();
+            let input = Feed::read(problem, Source::File(&case.input)).unwrap();
+            let expected = run::run(&Program::new(plain), input.open().unwrap(), &quota).unwrap();
             let recording = trace::record(&traced, &input, options).unwrap();
             let [expected, actual] = [&expected, &recording.run].map(|run| {
                 (

@@ -12,7 +12,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use bonsai::build::{Built, build};
 use bonsai::judging::Settings;
-use bonsai::run::{Limits, Program};
+use bonsai::run::{Program, Quota};
 use bonsai::workspace::Workspace;
 
 use crate::measure::{best_of, cpu_time, milliseconds};
@@ -81,7 +81,7 @@ pub fn run(workspace: &Workspace) -> Result<()> {
         };
         let spec = problem.spec()?;
         let settings = Settings::new(&spec, judges.for_problem(&problem.id, &spec)?);
-        let (time, shape) = slowest(&problem.id, &program, &input, &settings.limits())?;
+        let (time, shape) = slowest(&problem.id, &program, &input, &settings.quota())?;
         results.push(Slowest {
             id: problem.id,
             shape,
@@ -123,12 +123,12 @@ fn slowest(
     id: &str,
     program: &Program,
     input: &Path,
-    limits: &Limits,
+    quota: &Quota,
 ) -> Result<(Duration, &'static str)> {
     let mut slowest = (Duration::ZERO, "");
     for (shape, text) in inputs(id) {
         fs::write(input, text)?;
-        let time = best_of(RUNS, || cpu_time(program, input, limits))
+        let time = best_of(RUNS, || cpu_time(program, input, quota))
             .with_context(|| format!("{id} failed on the input \"{shape}\""))?;
         slowest = slowest.max((time, shape));
     }

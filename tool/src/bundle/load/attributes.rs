@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::{Loader, Place, Within};
-use crate::syntax::token::{Kind, Run, Token, Tokens};
-use crate::syntax::{cfg, item};
+use crate::base::syntax::token::{Kind, Run, Token, Tokens};
+use crate::base::syntax::{cfg, item};
 
 const WITHOUT_EFFECT: [&str; 11] = [
     "doc",

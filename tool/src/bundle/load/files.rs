@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::{Loader, Place, take_attribute, trailing_attribute};
+use crate::base::syntax::item;
+use crate::base::syntax::token::{Kind, Run, Token, Tokens};
 use crate::bundle::Rejection;
-use crate::syntax::item;
-use crate::syntax::token::{Kind, Run, Token, Tokens};
 
 /// The longest chain of files in which each includes the next.
 const MAX_FILE_DEPTH: usize = 32;

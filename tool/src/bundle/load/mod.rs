@@ -17,8 +17,8 @@ pub use self::attributes::is_never;
 use super::cargo::ScriptOutput;
 use super::crates::{CrateId, Crates, SOLUTION};
 use super::sources::Sources;
-use crate::syntax::item;
-use crate::syntax::token::{Kind, Run, Token, Tokens};
+use crate::base::syntax::item;
+use crate::base::syntax::token::{Kind, Run, Token, Tokens};
 
 /// What all crates of one bundle share.
 pub struct Setting<'a> {

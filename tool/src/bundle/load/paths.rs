@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::{Loader, Place, Within, item_start, take_attribute};
+use crate::base::syntax::item;
+use crate::base::syntax::token::{Run, Token, Tokens};
 use crate::bundle::crates::CrateId;
-use crate::syntax::item;
-use crate::syntax::token::{Run, Token, Tokens};
 
 /// Words after which `::` starts a path, though they look like its first segment.
 const KEYWORDS: [&str; 16] = [

@@ -1,11 +1,11 @@
 //! Turns a loaded crate into nodes, looking inside the macro calls that define items.
 
-use super::{Import, Module, Namespace, Node, NodeId, Program, ROOT, Scope};
+use super::{Catalog, Import, Module, Namespace, Node, NodeId, ROOT, Scope};
+use crate::base::syntax::item::{self, Item, ItemKind};
+use crate::base::syntax::token::{Run, Token, Tokens};
+use crate::base::syntax::{expand, uses};
 use crate::bundle::crates::{CrateId, SOLUTION};
 use crate::bundle::load::is_never;
-use crate::syntax::item::{self, Item, ItemKind};
-use crate::syntax::token::{Run, Token, Tokens};
-use crate::syntax::{expand, uses};
 
 /// Past these, a macro call is kept whole instead of being looked into.
 const MAX_EXPANSION_DEPTH: usize = 128;
@@ -21,7 +21,7 @@ const SELF_ACTING: [&str; 6] = [
     "unsafe",
 ];
 
-impl Program<'_> {
+impl Catalog<'_> {
     /// Adds a crate, and returns the macros in scope at its end.
     pub(super) fn add_crate(&mut self, krate: CrateId, body: Token) -> Scope {
         let root = self.nodes.len();

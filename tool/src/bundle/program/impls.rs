@@ -1,8 +1,8 @@
 //! Reads an `impl`'s header, to tell when it can apply.
 
-use super::{Namespace, NodeId, Program};
-use crate::syntax::item::{self, Item, ItemKind};
-use crate::syntax::token::{Run, Token, Tokens};
+use super::{Catalog, Namespace, NodeId};
+use crate::base::syntax::item::{self, Item, ItemKind};
+use crate::base::syntax::token::{Run, Token, Tokens};
 
 /// The deepest chain of type aliases that is followed.
 const MAX_ALIASES: usize = 16;
@@ -45,7 +45,7 @@ fn parameters(generics: &[Token]) -> Vec<&'static str> {
         .collect()
 }
 
-impl Program<'_> {
+impl Catalog<'_> {
     pub fn header(&mut self, id: NodeId) -> Header {
         let (generics, implemented, subject) = split(&self.nodes[id].item);
         let mut header = Header {

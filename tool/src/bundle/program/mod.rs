@@ -17,9 +17,9 @@ pub use self::impls::Header;
 use super::crates::{CrateId, Crates, SOLUTION};
 use super::load::{self, Prelude, Setting};
 use super::sources::Sources;
-use crate::syntax::item::{self, Item, ItemKind};
-use crate::syntax::token::{Run, Token};
-use crate::syntax::uses::{self, Leaf};
+use crate::base::syntax::item::{self, Item, ItemKind};
+use crate::base::syntax::token::{Run, Token};
+use crate::base::syntax::uses::{self, Leaf};
 
 pub type NodeId = usize;
 pub type ImportId = usize;
@@ -64,7 +64,7 @@ struct Module {
     imports: HashMap<&'static str, Vec<ImportId>>,
 }
 
-pub struct Program<'a> {
+pub struct Catalog<'a> {
     pub setting: Setting<'a>,
     pub sources: Sources,
     pub nodes: Vec<Node>,
@@ -85,7 +85,7 @@ pub struct Program<'a> {
     failure: Option<anyhow::Error>,
 }
 
-impl<'a> Program<'a> {
+impl<'a> Catalog<'a> {
     pub fn new(
         crates: &'a Crates,
         mut sources: Sources,
@@ -95,7 +95,7 @@ impl<'a> Program<'a> {
         let file = sources.read(&crates.list[SOLUTION].root, false)?;
         let solution_names = names_defined(&file);
         let modules = module_names(crates, &solution_names, &file);
-        let mut program = Program {
+        let mut program = Catalog {
             setting: Setting {
                 crates,
                 modules,

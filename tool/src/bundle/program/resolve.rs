@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use super::found::{Ambient, Found, Link, Namespace, Supply, merged};
-use super::{Import, ImportId, NodeId, Program, ROOT, Scope};
-use crate::syntax::item::{self, ItemKind};
+use super::{Catalog, Import, ImportId, NodeId, ROOT, Scope};
+use crate::base::syntax::item::{self, ItemKind};
 
 #[derive(Default)]
 pub(super) struct Cache {
@@ -21,7 +21,7 @@ pub(super) struct Cache {
 /// All that a module's globs lead to, through further globs, each with the module that imports it.
 type Closure = Rc<[(NodeId, Found)]>;
 
-impl Program<'_> {
+impl Catalog<'_> {
     /// Resolves a path that is written in `module`'s code.
     pub fn resolve(
         &mut self,

@@ -14,10 +14,10 @@ use anyhow::Result;
 
 use super::crates::SOLUTION;
 use super::program::{
-    Ambient, Found, Header, ImportId, Link, Namespace, NodeId, Program, ROOT, Scope, Supply,
+    Ambient, Catalog, Found, Header, ImportId, Link, Namespace, NodeId, ROOT, Scope, Supply,
 };
-use crate::syntax::item::ItemKind;
-use crate::syntax::token::Origin;
+use crate::base::syntax::item::ItemKind;
+use crate::base::syntax::token::Origin;
 
 /// What rustc saw when it checked the larger program.
 #[derive(Default)]
@@ -68,7 +68,7 @@ struct Names {
 }
 
 struct Walk<'a, 'b> {
-    program: &'a mut Program<'b>,
+    program: &'a mut Catalog<'b>,
     usage: Option<&'a Usage>,
     reached: Reached,
     queue: Vec<NodeId>,
@@ -86,7 +86,7 @@ struct Walk<'a, 'b> {
 
 /// Everything that the solution reaches, and every item or import named in `forced`.
 pub fn reach(
-    program: &mut Program,
+    program: &mut Catalog,
     usage: Option<&Usage>,
     forced: &HashSet<String>,
 ) -> Result<Reached> {

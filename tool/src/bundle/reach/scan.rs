@@ -1,11 +1,11 @@
 //! Reads the code of a kept item for the paths and names that it mentions.
 
 use super::{Names, Reason, Walk};
+use crate::base::syntax::item::{self, ItemKind};
+use crate::base::syntax::token::{Kind, Run, Token, Tokens};
+use crate::base::syntax::uses;
 use crate::bundle::crates::SOLUTION;
 use crate::bundle::program::{Found, Namespace, NodeId, Scope};
-use crate::syntax::item::{self, ItemKind};
-use crate::syntax::token::{Kind, Run, Token, Tokens};
-use crate::syntax::uses;
 
 /// Where some code ends up, which for a macro's arm is the place of the call.
 #[derive(Clone)]

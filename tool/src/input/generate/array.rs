@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::maker::{Made, Maker, conflict, letter, spell};
 use super::style::Style;
 use super::{Size, Variant, graph};
-use crate::input::limits::rule::{Array, Graph, Integers, Rule, Sequence, Structure};
-use crate::input::limits::{Domain, list, number, sort_key};
-use crate::input::value::Value;
+use crate::input::model::limits::rule::{Array, Graph, Integers, Rule, Sequence, Structure};
+use crate::input::model::limits::{Domain, list, number, sort_key};
+use crate::input::model::value::Value;
 
 impl<'a> Maker<'a> {
     pub fn text(&mut self, array: &'a Array) -> Made<String> {

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::maker::{Made, Maker, conflict};
 use super::{Size, Variant};
-use crate::input::limits::rule::{Array, Graph, Integers, Rule};
-use crate::input::value::Value;
-use crate::random::Random;
+use crate::base::random::Random;
+use crate::input::model::limits::rule::{Array, Graph, Integers, Rule};
+use crate::input::model::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {

@@ -2,10 +2,10 @@
 
 use super::style::{Place, Style};
 use super::{MOST_VALUES, Size};
-use crate::input::limits::rule::{Length, Node, Rule, names};
-use crate::input::limits::{Domain, Limits, Scope};
-use crate::input::value::Value;
-use crate::random::Random;
+use crate::base::random::Random;
+use crate::input::model::limits::rule::{Length, Node, Rule, names};
+use crate::input::model::limits::{Domain, Limits, Scope};
+use crate::input::model::value::Value;
 
 /// After this many values, an array's size is judged from its elements so far.
 const ENOUGH_TO_JUDGE: usize = 100_000;
@@ -60,7 +60,7 @@ pub struct Maker<'a> {
     pub sums: Vec<i128>,
     /// In the innermost array or loop.
     pub place: Option<Place>,
-    /// About how many more times this point of the shape will be read.
+    /// About how many more times this point of the format will be read.
     pub later: i128,
     /// Makes every choice uniform, to find a value that is not yet taken.
     pub is_searching: bool,

@@ -14,9 +14,9 @@ use anyhow::{Result, bail};
 
 use self::maker::{Cause, Maker};
 pub use self::variant::{Variant, variants};
-use super::limits::Limits;
-use super::value::Input;
-use crate::random::Random;
+use crate::base::random::Random;
+use crate::input::model::limits::Limits;
+use crate::input::model::value::Input;
 
 /// The most values in one input. A character, a tuple and a round each count as one.
 const MOST_VALUES: usize = 12_000_000;

@@ -3,8 +3,8 @@
 use super::maker::{Made, Maker, conflict};
 use super::style::Style;
 use super::{MOST_VALUES, Size, Variant};
-use crate::input::limits::rule::{Floats, Integers};
-use crate::input::limits::{Domain, Outlook, Role};
+use crate::input::model::limits::rule::{Floats, Integers};
+use crate::input::model::limits::{Domain, Outlook, Role};
 
 /// A range of more numbers than this is no alphabet.
 const WIDE: i128 = 256;

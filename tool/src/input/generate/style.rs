@@ -1,8 +1,8 @@
 //! Ways to choose values. Uniform ones alone miss most bugs.
 
 use super::Variant;
-use crate::input::limits::Domain;
-use crate::random::Random;
+use crate::base::random::Random;
+use crate::input::model::limits::Domain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {

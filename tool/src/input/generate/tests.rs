@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::input::limits::tests::limits;
-use crate::input::limits::{list, number};
-use crate::input::text;
-use crate::input::value::Value;
+use crate::input::model::limits::tests::limits;
+use crate::input::model::limits::{list, number};
+use crate::input::model::text;
+use crate::input::model::value::Value;
 
 const ARRAY: &str = "n: usize, a: [i64; n]";
 const GRAPH: &str = "n: usize, m: usize, e: [(usize, usize); m]";
@@ -29,9 +29,9 @@ fn inputs(reads: &str, table: &str) -> Vec<Input> {
             Ok(input) => input,
             Err(failure) => panic!("{table}: no `{}` at {size:?}", failure.variable),
         };
-        let written = text::write(limits.shape(), &input);
+        let written = text::write(limits.format(), &input);
         assert_eq!(limits.check(&input), Ok(()), "{table}\n{written}");
-        assert_eq!(text::parse(limits.shape(), &written).unwrap(), input);
+        assert_eq!(text::parse(limits.format(), &written).unwrap(), input);
         input
     };
     (0..).zip(sizes).map(make).collect()

@@ -3,9 +3,9 @@
 use super::graph::Form;
 use super::maker::{Made, Maker, conflict, spell};
 use super::{Size, Variant};
-use crate::input::limits::rule::{Array, Integers, Order, Rule};
-use crate::input::limits::{list, number};
-use crate::input::value::Value;
+use crate::input::model::limits::rule::{Array, Integers, Order, Rule};
+use crate::input::model::limits::{list, number};
+use crate::input::model::value::Value;
 
 /// The left and right child of each node. The root is node 0.
 type Children = Vec<[Option<usize>; 2]>;

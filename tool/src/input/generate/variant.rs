@@ -1,11 +1,11 @@
-//! The worst cases that a largest input can take, and which of them a shape tells apart.
+//! The worst cases that a largest input can take, and which of them a format tells apart.
 
 use std::collections::BTreeSet;
 use std::fmt;
 
 use super::graph;
-use crate::input::limits::rule::{Array, Integers, Length, Node, Rule, Structure};
-use crate::input::limits::{Limits, Role};
+use crate::input::model::limits::rule::{Array, Integers, Length, Node, Rule, Structure};
+use crate::input::model::limits::{Limits, Role};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Variant {

@@ -25,8 +25,8 @@ use anyhow::Result;
 
 use self::outline::{Draft, Outline};
 use self::repair::repair;
-use super::limits::{Limits, sort_key};
-use super::value::Input;
+use crate::input::model::limits::{Limits, sort_key};
+use crate::input::model::value::Input;
 
 /// When shrinking settles for what it has.
 #[derive(Clone, Copy, Debug)]

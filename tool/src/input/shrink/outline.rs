@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::input::limits::rule::{Array, Integers, Length, Node, Rule, Structure, names};
-use crate::input::limits::{Domain, Limits, Scope, list, number};
-use crate::input::shape::Expression;
-use crate::input::value::{Input, Value};
+use crate::input::model::format::Expression;
+use crate::input::model::limits::rule::{Array, Integers, Length, Node, Rule, Structure, names};
+use crate::input::model::limits::{Domain, Limits, Scope, list, number};
+use crate::input::model::value::{Input, Value};
 
 /// An input that is easy to edit, and need not meet its limits. It has no text: a letter is its
 /// code point, a string is a list of those, and one of a few words is its place among them.

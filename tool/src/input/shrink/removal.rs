@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::binary_tree;
 use super::outline::{Draft, Outline, Series, Slot};
-use crate::input::limits::rule::Structure;
+use crate::input::model::limits::rule::Structure;
 
 /// What becomes of the labels, such as an edge's ends or the values of a permutation.
 #[derive(Clone, Copy, PartialEq, Eq)]

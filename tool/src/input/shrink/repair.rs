@@ -4,9 +4,9 @@
 use std::borrow::Cow;
 
 use super::outline::{Draft, plainest};
-use crate::input::limits::rule::{Array, Integers, Length, Node, Rule, Structure, names};
-use crate::input::limits::{Domain, Limits, Scope, list, number, sort_key};
-use crate::input::value::{Input, Value};
+use crate::input::model::limits::rule::{Array, Integers, Length, Node, Rule, Structure, names};
+use crate::input::model::limits::{Domain, Limits, Scope, list, number, sort_key};
+use crate::input::model::value::{Input, Value};
 
 /// An array that would grow by more is no step towards a small input.
 const MOST_PADDING: usize = 16;

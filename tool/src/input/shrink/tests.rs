@@ -1,14 +1,12 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
 use std::time::Duration;
 
 use super::{Budget, shrink};
 use crate::input::generate::{Size, Variant, generate};
-use crate::input::limits::{Limits, list, number};
-use crate::input::shape::Shape;
-use crate::input::text;
-use crate::input::value::{Input, Value};
+use crate::input::model::limits::{Limits, list, number};
+use crate::input::model::text;
+use crate::input::model::value::{Input, Value};
 
 const AMPLE: Budget = Budget {
     runs: 10_000,
@@ -17,17 +15,11 @@ const AMPLE: Budget = Budget {
 
 /// `reads` is the inside of an `input!`, or code that has some. `; ` separates the limits.
 fn limits(reads: &str, limits: &str) -> Limits {
-    let code = match reads.contains("input!") {
-        true => format!("fn main() {{ {reads} }}"),
-        false => format!("fn main() {{ input! {{ {reads} }} }}"),
-    };
-    let shape = Shape::of_code(&code, Path::new("a.rs")).unwrap();
-    let spec = toml_edit::de::from_str(&format!("[input]\n{}", limits.replace("; ", "\n")));
-    Limits::new(&shape, &spec.unwrap()).unwrap()
+    crate::input::model::limits::tests::limits(reads, limits).unwrap()
 }
 
 fn one_line(limits: &Limits, input: &Input) -> String {
-    let text = text::write(limits.shape(), input);
+    let text = text::write(limits.format(), input);
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -76,9 +68,9 @@ fn erratic_candidates(limits: &Limits, seed: u64) -> Vec<String> {
     let first = generate(limits, seed, Size::Upto(6)).unwrap();
     let (mut candidates, mut last_failure) = (Vec::new(), first.clone());
     let mut fails = |input: &Input| {
-        let text = text::write(limits.shape(), input);
+        let text = text::write(limits.format(), input);
         assert_eq!(limits.check(input), Ok(()), "{text}");
-        assert_eq!(&text::parse(limits.shape(), &text)?, input);
+        assert_eq!(&text::parse(limits.format(), &text)?, input);
         let mut hasher = DefaultHasher::new();
         (seed, &text).hash(&mut hasher);
         candidates.push(text);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::outline::{Draft, Outline, Slot};
 use super::{Search, Step, halves, stretches};
-use crate::input::value::Value;
+use crate::input::model::value::Value;
 
 /// How many of the following slots a slot trades with.
 const PARTNERS: usize = 8;

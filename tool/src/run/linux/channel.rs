@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::run::unix::retry;
-use crate::run::{Exit, Limits, Usage};
+use crate::run::{Exit, Quota, Usage};
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
@@ -22,7 +22,7 @@ pub enum Request {
         args: Vec<OsString>,
         env: Vec<(OsString, OsString)>,
         folder: OsString,
-        limits: Limits,
+        quota: Quota,
     },
     Stop,
 }

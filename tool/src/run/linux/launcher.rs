@@ -16,7 +16,7 @@ use libc::{c_int, pid_t};
 use super::channel::{Channel, Reply, Request, readable};
 use super::procfs;
 use crate::run::Program;
-use crate::run::unix::{has_ended, kill_group, reap, set_inherited_limits};
+use crate::run::unix::{has_ended, kill_group, reap, set_inherited_quota};
 
 /// The variable that makes an executable a launcher.
 const MARK: &str = "BONSAI_LAUNCHER";
@@ -94,7 +94,7 @@ fn serve(channel: &Channel) -> io::Result<()> {
                 args,
                 env,
                 folder,
-                limits,
+                quota,
             },
             files,
         ) = channel.receive()?
@@ -109,7 +109,7 @@ fn serve(channel: &Channel) -> io::Result<()> {
         };
         let [stdin, stdout, stderr] =
             <[File; 3]>::try_from(files).map_err(|_| io::ErrorKind::InvalidData)?;
-        set_inherited_limits(&limits);
+        set_inherited_quota(&quota);
         let start = Instant::now();
         let spawned = program
             .command()
@@ -129,7 +129,7 @@ fn serve(channel: &Channel) -> io::Result<()> {
             }
         };
         // The wall limit is kept here too, since Ctrl-Z suspends the owner but not the program.
-        while let Some(left) = limits.wall.checked_sub(start.elapsed()) {
+        while let Some(left) = quota.wall.checked_sub(start.elapsed()) {
             let [told, signalled] = readable([channel, &child_ended], left)?;
             if signalled {
                 let _ = child_ended.read(&mut [0; 256])?;

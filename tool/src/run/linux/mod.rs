@@ -16,8 +16,8 @@ use std::time::Duration;
 use self::channel::{Reply, Request};
 use self::launcher::Launcher;
 pub use super::unix::{NULL_DEVICE, pipe, signal_name, write_at};
-use super::watch::Sample;
-use super::{Exit, Limits, Program, Usage};
+use super::{Exit, Program, Quota, Usage};
+use crate::run::supervise::Sample;
 
 static IDLE: Mutex<Vec<Launcher>> = Mutex::new(Vec::new());
 
@@ -31,7 +31,7 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(program: &Program, streams: [&File; 3], limits: &Limits) -> io::Result<Self> {
+    pub fn spawn(program: &Program, streams: [&File; 3], quota: &Quota) -> io::Result<Self> {
         let idle = IDLE.lock().expect("no holder panics").pop();
         let launcher = idle
             .and_then(|mut launcher| launcher.is_alive().then_some(launcher))
@@ -48,7 +48,7 @@ impl Child {
             args,
             env,
             folder: here.join(folder.unwrap_or_default()).into(),
-            limits: *limits,
+            quota: *quota,
         };
         launcher.channel.send(&request, &streams).map_err(lost)?;
         Ok(Self {

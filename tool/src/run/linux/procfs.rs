@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-use crate::run::watch::Sample;
+use crate::run::supervise::Sample;
 
 /// The unit of times in `/proc`.
 const TICK: Duration = Duration::from_millis(10);

@@ -102,7 +102,7 @@ fn examples(path: &Path, prefix: &str) -> Vec<Example> {
                 &format!("{prefix}_{}", entry.file_stem().unwrap().display()),
             )
         };
-        return bonsai::files::list(path)
+        return bonsai::base::files::list(path)
             .unwrap()
             .iter()
             .flat_map(below)

@@ -1,0 +1,134 @@
+//! Reading and writing the user's files, with errors that name them.
+
+use std::fs;
+use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, anyhow};
+use serde::de::DeserializeOwned;
+use tempfile::NamedTempFile;
+
+use crate::base::names;
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark. The mark is dropped and CRLF becomes LF.
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n"))
+}
+
+/// Replaces `path` in one step, so that a crash leaves the old file or the new one.
+///
+/// Missing folders are created. An existing file keeps its permissions, and a link stays a link.
+pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let write = || -> io::Result<()> {
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+        let file = stage(folder, contents.as_ref())?;
+        if let Ok(old) = fs::metadata(&path) {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.persist(&path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Makes `path` in one step unless something has that name, and says whether it did.
+pub fn write_new(path: &Path, contents: impl Read) -> Result<bool> {
+    let write = || -> io::Result<bool> {
+        let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+        match stage(folder, contents)?.persist_noclobber(path) {
+            Err(lost) if lost.error.kind() == ErrorKind::AlreadyExists => Ok(false),
+            placed => Ok(placed.map(|_| true)?),
+        }
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A hidden file in `folder`, which is created if need be. It is on disk, and only lacks its name.
+pub(crate) fn stage(folder: &Path, mut contents: impl Read) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder)?;
+    // `File::create_new` gives the usual permissions, where a temporary file's are private.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    io::copy(&mut contents, file.as_file_mut())?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// A temporary file with no name, which holds `contents` and is open at its start.
+pub fn unnamed(contents: &[u8]) -> Result<fs::File> {
+    let mut file = tempfile::tempfile().context("cannot create a temporary file; check TMPDIR")?;
+    file.write_all(contents)?;
+    file.rewind()?;
+    Ok(file)
+}
+
+pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+/// The last part of a path, without its extension.
+pub(crate) fn stem(path: &Path) -> String {
+    let name = path.file_stem().unwrap_or_default();
+    name.to_string_lossy().into_owned()
+}
+
+/// What a folder holds, hidden files aside, in natural order. A missing folder holds nothing.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = match entries {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        entries => entries.with_context(|| format!("cannot list {}", folder.display()))?,
+    };
+    paths.retain(|path| {
+        !path
+            .file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    });
+    paths.sort_by(|a, b| names::natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
+    Ok(paths)
+}
+
+/// Reads an optional TOML file. An error gives the line, and the nearest name for an unknown one.
+pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let text = read_text(path)?;
+    toml_edit::de::from_str(&text).map(Some).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        let line = text
+            .bytes()
+            .take(offset)
+            .filter(|&byte| byte == b'\n')
+            .count();
+        let source = text.lines().nth(line).unwrap_or_default();
+        anyhow!(
+            "{}:{}: {}\n    {source}",
+            path.display(),
+            line + 1,
+            with_suggestion(error.message())
+        )
+    })
+}
+
+/// Rewords serde's "unknown field `a`, expected one of `b`, `c`".
+fn with_suggestion(message: &str) -> String {
+    let kind = match message.split(" `").next() {
+        Some("unknown field") => "key",
+        Some("unknown variant") => "value",
+        _ => return message.trim_end().to_owned(),
+    };
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let name = quoted.next().unwrap_or_default();
+    let known: Vec<&str> = quoted.collect();
+    match names::nearest(name, known.iter().copied()) {
+        Some(nearest) => format!("unknown {kind} `{name}`; did you mean `{nearest}`?"),
+        None => format!(
+            "unknown {kind} `{name}`; the {kind}s are {}",
+            known.join(", ")
+        ),
+    }
+}

@@ -1,0 +1,7 @@
+//! What any part of the tool may need, and knows nothing of contests.
+
+pub mod clipboard;
+pub mod files;
+pub mod names;
+pub(crate) mod random;
+pub(crate) mod syntax;

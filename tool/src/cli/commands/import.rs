@@ -1,0 +1,46 @@
+//! `bonsai import`: add the problems in a file or folder.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use bonsai::import;
+use bonsai::workspace::Workspace;
+
+use super::Status;
+use crate::cli::report;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The file or folder to take problems from
+    path: PathBuf,
+    /// The problem's id [default: from its address or title]
+    #[arg(long)]
+    id: Option<String>,
+}
+
+pub fn run(arguments: Arguments) -> Result<Status> {
+    let workspace = Workspace::current()?;
+    let problems = import::read(&arguments.path)?;
+    ensure!(
+        arguments.id.is_none() || problems.len() == 1,
+        "{} has {} problems, and --id names one; leave it out",
+        arguments.path.display(),
+        problems.len()
+    );
+    let is_alone = problems.len() == 1;
+    let missing = import::missing_crates(&workspace, &problems)?;
+    for incoming in problems {
+        let stored = import::store(&workspace, incoming, arguments.id.as_deref())?;
+        report::import::stored(&stored)?;
+        if is_alone {
+            report::import::next_step(&workspace.problem(&stored.id));
+        }
+    }
+    if !missing.is_empty() {
+        let names = missing.join(" ");
+        anstream::eprintln!(
+            "warning: the solutions use crates that this workspace lacks; run `bonsai add {names}`"
+        );
+    }
+    Ok(Status::Success)
+}

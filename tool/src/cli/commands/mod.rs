@@ -1,0 +1,113 @@
+//! One file per command.
+
+mod add;
+mod bundle;
+mod case;
+mod completions;
+mod estimate;
+mod generate;
+mod import;
+mod init;
+mod list;
+mod listen;
+mod new;
+mod practice;
+mod run;
+mod stress;
+mod test;
+mod trace;
+mod trace_input;
+mod trace_output;
+mod typing;
+mod watch;
+
+use anyhow::Result;
+use bonsai::workspace::Workspace;
+use bonsai::workspace::problem::Problem;
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Build solutions and judge them on their cases
+    Test(test::Arguments),
+    /// Judge a solution again whenever it is saved
+    Watch(watch::Arguments),
+    /// Take problems and contests from the Competitive Companion extension
+    Listen(listen::Arguments),
+    /// Build a solution and run it on what you type or pipe in
+    Run(run::Arguments),
+    /// Add a case from what you type or pipe in
+    Case(case::Arguments),
+    /// Find a small input that breaks a solution, and save it as a case
+    Stress(stress::Arguments),
+    /// Print one generated input
+    Gen(generate::Arguments),
+    /// Write the one file to submit, and prove it as the judge would
+    Bundle(bundle::Arguments),
+    /// Draw the search tree of one run, with its counts
+    Trace(trace::Arguments),
+    /// Predict the size and time of a search, without running it to its end
+    Estimate(estimate::Arguments),
+    /// Start a solution from the template
+    New(new::Arguments),
+    /// Add problems and cases from a file or folder
+    Import(import::Arguments),
+    /// Show the ladder of problems, with topics, difficulty and progress
+    List(list::Arguments),
+    /// Solve a problem afresh, with hints, an offline judge and a schedule
+    Practice(practice::Arguments),
+    /// Add a crate, at the version that the judge has
+    Add(add::Arguments),
+    /// Make a new workspace, with the library and an example
+    Init(init::Arguments),
+    /// Print the script that makes a shell complete these commands
+    Completions(completions::Arguments),
+}
+
+impl Command {
+    /// An error ends the program with [`Status::BadSetup`].
+    pub fn run(self) -> Result<Status> {
+        match self {
+            Self::Test(arguments) => test::run(arguments),
+            Self::Watch(arguments) => watch::run(arguments),
+            Self::Listen(arguments) => listen::run(arguments),
+            Self::Run(arguments) => run::run(arguments),
+            Self::Case(arguments) => case::run(arguments),
+            Self::Stress(arguments) => stress::run(arguments),
+            Self::Gen(arguments) => generate::run(arguments),
+            Self::Bundle(arguments) => bundle::run(arguments),
+            Self::Trace(arguments) => trace::run(arguments),
+            Self::Estimate(arguments) => estimate::run(arguments),
+            Self::New(arguments) => new::run(arguments),
+            Self::Import(arguments) => import::run(arguments),
+            Self::List(arguments) => list::run(arguments),
+            Self::Practice(arguments) => practice::run(arguments),
+            Self::Add(arguments) => add::run(arguments),
+            Self::Init(arguments) => init::run(arguments),
+            Self::Completions(arguments) => completions::run(arguments),
+        }
+    }
+}
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Success = 0,
+    SolutionFailed = 1,
+    BadSetup = 2,
+}
+
+/// The problem that was named, or else the one edited last, which is announced.
+fn one_problem(workspace: &Workspace, id: Option<&str>) -> Result<Problem> {
+    if let Some(id) = id {
+        return workspace.resolve(id);
+    }
+    let problem = workspace.edited_last()?;
+    if workspace.is_attempt(&problem) {
+        let path = crate::cli::report::shown(&problem.source);
+        anstream::eprintln!("Using {path}, the attempt edited last");
+    } else {
+        anstream::eprintln!("Using {}, the solution edited last", problem.id);
+    }
+    Ok(problem)
+}

@@ -1,0 +1,98 @@
+//! `bonsai run`: build a solution and run it on standard input, with no verdict.
+
+use std::fs::File;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::{slice, thread};
+
+use anyhow::{Context, Result};
+use bonsai::base::files;
+use bonsai::build::Built;
+use bonsai::judging::Settings;
+use bonsai::run::{self, Exit, Program, Quota};
+use bonsai::workspace::Workspace;
+use bonsai::workspace::cases;
+
+use super::{Status, typing};
+use crate::cli::report::number::milliseconds;
+use crate::cli::report::{self, BAD, FAINT, progress};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// An id, an ending of one, or a path [default: the solution edited last]
+    id: Option<String>,
+}
+
+pub fn run(arguments: Arguments) -> Result<Status> {
+    let workspace = Workspace::current()?;
+    let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
+    let id = &problem.id;
+    let judged = Settings::without_referees(&workspace, &problem)?.quota();
+    let mut log = anstream::stderr();
+    let program = match progress::build(&workspace, slice::from_ref(&problem))?.remove(0) {
+        Built::Executable(path) => Program::new(path),
+        Built::Failed(errors) => {
+            report::does_not_compile(id, &errors)?;
+            return Ok(Status::SolutionFailed);
+        }
+    };
+
+    let typed = io::stdin().is_terminal();
+    if typed {
+        typing::ask_for_input()?;
+    }
+    let input = if typed {
+        relay_terminal()
+    } else {
+        redirected()
+    };
+    let input = input.context("cannot read standard input")?;
+    // Time is the user's to limit, with Ctrl-C, but memory can run out faster than they react.
+    let quota = Quota {
+        memory_bytes: judged.memory_bytes,
+        ..Quota::only_stack(judged.stack_bytes)
+    };
+    let (exit, usage) = run::run_attached(&program, input, &quota)?;
+
+    let (style, status) = match exit {
+        Exit::Code(0) => (FAINT, Status::Success),
+        _ => (BAD, Status::SolutionFailed),
+    };
+    // The output may have stopped in the middle of a line.
+    let gap = if io::stdout().is_terminal() { "\n" } else { "" };
+    let (cpu, memory) = (milliseconds(usage.cpu), usage.memory_kb as f64 / 1024.0);
+    writeln!(
+        log,
+        "{gap}{style}{id} {exit}: {cpu} of CPU time, {memory:.1} MiB{style:#}"
+    )?;
+    Ok(status)
+}
+
+/// A pipe that gets each line as it is typed.
+fn relay_terminal() -> Result<File> {
+    let (reader, mut writer) = run::pipe()?;
+    thread::spawn(move || -> io::Result<()> {
+        let mut terminal = io::stdin().lock();
+        loop {
+            let typed = terminal.fill_buf()?;
+            if typed.is_empty() {
+                return Ok(());
+            }
+            typing::check_lines(typed).unwrap_or_else(report::warning);
+            writer.write_all(typed)?;
+            let length = typed.len();
+            terminal.consume(length);
+        }
+    });
+    Ok(reader)
+}
+
+/// A file is normalised, as a case is. A pipe is passed on, since it may be half of a dialogue.
+fn redirected() -> Result<File> {
+    let mut input = run::duplicate(io::stdin())?;
+    if !input.metadata().is_ok_and(|input| input.is_file()) {
+        return Ok(input);
+    }
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes)?;
+    files::unnamed(&cases::normalise(&bytes))
+}

@@ -1,0 +1,104 @@
+//! `bonsai stress`: find an input that breaks a solution, or time it on the largest ones.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use bonsai::judging::Settings;
+use bonsai::stress::{self, Effort, Inputs, Rig};
+use bonsai::workspace::Workspace;
+use bonsai::workspace::problem::Problem;
+
+use super::Status;
+use crate::cli::report::stress::{self as report, Output};
+
+/// With no `--runs`, the hunt ends after this many inputs or this long.
+const RUNS: u64 = 1000;
+const TIME: Duration = Duration::from_secs(8);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// An id, an ending of one, or a path [default: the solution edited last]
+    id: Option<String>,
+    /// Decides the inputs [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many inputs to try [default: 1000, within 8 s]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    runs: Option<u64>,
+    /// Measure time and memory on the largest inputs instead
+    #[arg(long, conflicts_with = "runs")]
+    max: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<Status> {
+    let workspace = Workspace::current()?;
+    let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
+    ensure!(
+        !workspace.is_attempt(&problem),
+        "to stress an attempt, run `bonsai practice {} --check`",
+        problem.id
+    );
+    stress::refuse_interactive(&problem)?;
+    workspace.sync_manifest()?;
+    let failed = report::explaining_faults(stress(&workspace, &problem, &arguments))?;
+    Ok(if failed {
+        Status::SolutionFailed
+    } else {
+        Status::Success
+    })
+}
+
+/// Says whether the solution failed.
+fn stress(workspace: &Workspace, problem: &Problem, arguments: &Arguments) -> Result<bool> {
+    let seed = arguments.seed.unwrap_or_else(super::generate::new_seed);
+    let output = Output {
+        workspace,
+        problem,
+        seed,
+        json: arguments.json,
+    };
+    let spinner = report::spinner()?;
+    let settings = Settings::for_problem(workspace, problem)?;
+    let reference = if arguments.max {
+        None
+    } else {
+        stress::brute_force(workspace, problem)?
+    };
+    let mut rig = match Rig::new(workspace, &problem.source, reference, settings.clone())? {
+        Ok(rig) => rig,
+        Err(errors) => {
+            drop(spinner);
+            output.not_compiled(&errors)?;
+            return Ok(true);
+        }
+    };
+    let inputs = Inputs::for_problem(workspace, problem, &problem.source)?;
+    if arguments.max {
+        drop(spinner);
+        return output.timings(stress::time_largest(&mut rig, &inputs, seed), &settings);
+    }
+
+    spinner.suspend(|| output.announce())?;
+    let effort = Effort {
+        seed,
+        runs: arguments.runs.unwrap_or(RUNS),
+        time: arguments.runs.is_none().then_some(TIME),
+    };
+    let hunted = stress::hunt(&mut rig, &inputs, effort, |progress| {
+        spinner.set_message(report::news(progress, effort.runs));
+    })?;
+    drop(spinner);
+    let Some(find) = &hunted.find else {
+        output.nothing_found(&hunted, rig.has_reference())?;
+        return Ok(false);
+    };
+    // A folder that cannot be written must not hide the find.
+    let saved = stress::save(&problem.cases_dir, find)
+        .inspect_err(|error| crate::cli::report::warning(format_args!("{error:#}")))
+        .ok();
+    output.found(&hunted, find, saved.as_ref(), &settings)?;
+    Ok(true)
+}

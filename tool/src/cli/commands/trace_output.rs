@@ -1,0 +1,141 @@
+//! Where `bonsai trace` writes, and in which format.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use bonsai::base::files;
+use bonsai::trace::{Trace, page};
+use bonsai::workspace::Workspace;
+
+use crate::cli::report;
+use crate::cli::report::trace::{self as text, dot};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Medium {
+    Text,
+    Json,
+    Dot,
+    Html,
+}
+
+#[derive(clap::Args)]
+pub struct OutputArguments {
+    /// What to write [default: by the extension of FILE, else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Medium>,
+    /// Write to this file, or `-` for standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub struct Output {
+    pub format: Medium,
+    /// `None` is standard output.
+    path: Option<PathBuf>,
+}
+
+impl OutputArguments {
+    /// Settles the output before any work is done.
+    pub fn choose(&self, workspace: &Workspace, id: &str) -> Result<Output> {
+        let path = self.output.clone().filter(|path| path != Path::new("-"));
+        let extension = path.as_deref().and_then(Path::extension);
+        let extension = extension.map(|end| end.to_string_lossy().to_lowercase());
+        let format = match (self.format, extension.as_deref()) {
+            (_, Some("rs")) => bail!("a trace is no Rust file; give -o another name"),
+            (Some(format), _) => format,
+            (_, None | Some("txt")) => Medium::Text,
+            (_, Some("json")) => Medium::Json,
+            (_, Some("dot" | "gv")) => Medium::Dot,
+            (_, Some("html" | "htm")) => Medium::Html,
+            (_, Some(other)) => bail!(
+                "`.{other}` names no format; end the name in .txt, .json, .dot or .html, or give --format"
+            ),
+        };
+        path.as_deref().map_or(Ok(()), check_replaceable)?;
+        // Nobody reads a page in a terminal.
+        let page = || workspace.target_dir().join(format!("traces/{id}.html"));
+        let path = path.or_else(|| (format == Medium::Html && self.output.is_none()).then(page));
+        Ok(Output { format, path })
+    }
+}
+
+impl Medium {
+    /// The most nodes to draw, unless the user says otherwise.
+    pub fn max_nodes(self) -> usize {
+        match self {
+            Self::Text | Self::Dot => 200,
+            _ => 100_000,
+        }
+    }
+
+    pub fn can_compare(self) -> bool {
+        !matches!(self, Self::Json | Self::Dot)
+    }
+}
+
+impl Output {
+    pub fn write(&self, trace: &Trace, other: Option<&Trace>) -> Result<()> {
+        let mut bytes = Vec::new();
+        match self.format {
+            Medium::Text if self.path.is_none() => {
+                text::write(&mut bytes, trace, other)?;
+                return Ok(anstream::stdout().write_all(&bytes)?);
+            }
+            Medium::Text => {
+                text::write(&mut bytes, trace, other)?;
+                bytes = anstream::adapter::strip_bytes(&bytes).into_vec();
+            }
+            Medium::Json => {
+                serde_json::to_writer(&mut bytes, trace)?;
+                bytes.push(b'\n');
+            }
+            Medium::Dot => dot::write(&mut bytes, trace)?,
+            Medium::Html => bytes = page::render(trace, other).into_bytes(),
+        }
+        let mut log = anstream::stderr();
+        match &self.path {
+            Some(path) => {
+                files::write_atomic(path, bytes)?;
+                writeln!(
+                    log,
+                    "Wrote {}: {}",
+                    report::shown(path),
+                    text::summary(trace)
+                )?;
+            }
+            None => io::stdout().write_all(&bytes)?,
+        }
+        Ok(text::write_ending(&mut log, trace)?)
+    }
+}
+
+/// Only an earlier trace, or an empty file, may be replaced.
+fn check_replaceable(path: &Path) -> Result<()> {
+    /// A page names its maker within this many bytes.
+    const HEAD_BYTES: u64 = 1024;
+    if !path.exists() {
+        return Ok(());
+    }
+    let shown = path.display();
+    ensure!(
+        path.is_file(),
+        "{shown} is not a file; give -o a file's name, or `-` for standard output"
+    );
+    let mut head = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head))
+        .with_context(|| format!("cannot read {shown}"))?;
+    let head = String::from_utf8_lossy(&head);
+    let json = format!("{{\"format\":{},\"problem\":", bonsai::trace::model::FORMAT);
+    let is_trace = [text::TITLE, dot::START, &json]
+        .iter()
+        .any(|start| head.starts_with(start))
+        || head.starts_with("<!doctype html>") && head.contains("<title>Bonsai");
+    ensure!(
+        is_trace || head.is_empty(),
+        "{shown} exists and is not a trace; give -o another name, or delete that file"
+    );
+    Ok(())
+}

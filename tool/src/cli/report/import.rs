@@ -1,0 +1,51 @@
+//! What an import added.
+
+use std::io::{self, Write};
+
+use bonsai::import::Stored;
+use bonsai::workspace::cases;
+use bonsai::workspace::problem::Problem;
+
+use super::text::printable;
+use super::{STRONG, shown};
+
+/// Names each new file, and gives the warnings.
+pub fn stored(stored: &Stored) -> io::Result<()> {
+    let mut out = anstream::stdout();
+    let id = &stored.id;
+    for path in &stored.created {
+        writeln!(out, "Created {}", path.display())?;
+    }
+    if let Some(path) = &stored.updated {
+        writeln!(out, "Updated {}", path.display())?;
+    }
+    match &stored.cases[..] {
+        [] if stored.created.is_empty() && stored.updated.is_none() => {
+            writeln!(out, "{id} is here already; nothing is new")?
+        }
+        [] => {}
+        few if few.len() <= 4 => {
+            writeln!(out, "Added {} to testcases/{id}", few.join(", "))?;
+        }
+        many => writeln!(out, "Added {} cases to testcases/{id}", many.len())?,
+    }
+    for warning in &stored.warnings {
+        super::warning(format_args!("{id}: {}", printable(warning)));
+    }
+    Ok(())
+}
+
+/// Says what to do with a problem that has just arrived.
+pub fn next_step(problem: &Problem) {
+    let id = &problem.id;
+    let has_cases = cases::discover(&problem.cases_dir).is_ok_and(|found| !found.cases.is_empty());
+    let add_case = if has_cases {
+        String::new()
+    } else {
+        format!("add a case with {STRONG}make case P={id}{STRONG:#}, ")
+    };
+    anstream::eprintln!(
+        "Next: edit {}, {add_case}then run {STRONG}make test P={id}{STRONG:#}",
+        shown(&problem.source)
+    );
+}

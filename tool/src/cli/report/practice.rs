@@ -1,0 +1,216 @@
+//! What `bonsai practice` shows.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use bonsai::judging::excerpt::Excerpt;
+use bonsai::judging::{Settings, Verdict};
+use bonsai::practice::attempt::Beginning;
+use bonsai::practice::check::{Ending, Failure, News, Stage, Times};
+use bonsai::practice::ladder::Step;
+use bonsai::practice::{Date, Grade, Progress};
+use bonsai::workspace::Workspace;
+use bonsai::workspace::cases;
+use bonsai::workspace::problem::Problem;
+use indicatif::ProgressBar;
+use unicode_width::UnicodeWidthStr;
+
+use super::case::{self, badge};
+use super::listing::{self, INDENT};
+use super::number::milliseconds;
+use super::text::printable;
+use super::{BAD, FAINT, GOOD, NOTICE, STRONG, compiler_errors, count, shown, warning};
+
+const WIDTH: usize = 80;
+/// How many lines of the example's input or output are shown.
+const EXAMPLE_LINES: usize = 12;
+
+/// The statement, the limits and an example. Nothing of it comes from the solution.
+pub fn task(out: &mut impl Write, workspace: &Workspace, problem: &Problem) -> Result<()> {
+    let (id, spec) = (&problem.id, problem.spec()?);
+    let settings = Settings::new(&spec, workspace.judges()?.for_problem(id, &spec)?);
+    let title = printable(spec.title.as_deref().unwrap_or_default());
+    let (time, memory) = (settings.time_limit, settings.memory_limit_bytes >> 20);
+    let heading = format!("{id}  {title}");
+    writeln!(out, "{STRONG}{}{STRONG:#}", heading.trim_end())?;
+    if let Some(url) = &spec.url {
+        writeln!(out, "{FAINT}{}{FAINT:#}", printable(url))?;
+    }
+    let time = milliseconds(time);
+    writeln!(out, "{FAINT}Limits: {time}, {memory} MiB{FAINT:#}\n")?;
+    let task = spec.task.as_deref();
+    write_wrapped(out, "", task.unwrap_or("Its problem.toml has no `task`."))?;
+
+    let cases = cases::discover(&problem.cases_dir)?.cases;
+    let sample = cases.iter().find(|case| case.name.starts_with("sample"));
+    // The case of an interactive problem is the interactor's secret.
+    if let (Some(case), None) = (sample.or(cases.first()), &spec.interactor) {
+        let files = [Some(&case.input), case.expected.as_ref()];
+        for (name, path) in ["input", "output"].iter().zip(files.into_iter().flatten()) {
+            writeln!(out, "\n{INDENT}{STRONG}example {name}{STRONG:#}")?;
+            listing::write(out, &Excerpt::head(cases::open(path)?, EXAMPLE_LINES)?)?;
+        }
+    }
+    Ok(writeln!(out)?)
+}
+
+/// Writes `text` after `label`. A line that is too long is broken at spaces.
+fn write_wrapped(out: &mut impl Write, label: &str, text: &str) -> io::Result<()> {
+    let (room, indent) = (WIDTH - label.len(), " ".repeat(label.len()));
+    let mut lines: Vec<String> = Vec::new();
+    for line in text.trim().lines() {
+        let mut current = String::new();
+        for word in line.split_inclusive(' ') {
+            if !current.is_empty() && current.width() + word.trim_end().width() > room {
+                lines.push(std::mem::take(&mut current));
+            }
+            current += word;
+        }
+        lines.push(current);
+    }
+    for (index, line) in lines.iter().enumerate() {
+        let lead = if index == 0 { label } else { &indent };
+        writeln!(out, "{lead}{}", printable(line.trim_end()))?;
+    }
+    Ok(())
+}
+
+pub fn begun(out: &mut impl Write, attempt: &Problem, beginning: &Beginning) -> io::Result<()> {
+    if let Beginning::Kept(path) = beginning {
+        writeln!(out, "Your last attempt is kept as {}", shown(path))?;
+    }
+    let verb = match beginning {
+        Beginning::Resumed => "Go on with",
+        _ => "Write",
+    };
+    writeln!(out, "{verb} {STRONG}{}{STRONG:#}", shown(&attempt.source))?;
+    writeln!(
+        out,
+        "Then run `make practice DO=check`; if you are stuck, `DO=hint` or `DO=give-up`."
+    )
+}
+
+pub fn nothing_due(out: &mut impl Write, steps: &[Step]) -> io::Result<()> {
+    match steps.iter().filter_map(|step| step.progress.due()).min() {
+        Some(date) => writeln!(out, "Nothing is due until {date}.")?,
+        None => writeln!(out, "No problem here is on the ladder.")?,
+    }
+    writeln!(out, "`make practice P=ID` drills any problem.")
+}
+
+/// The first `given` hints.
+pub fn hints(out: &mut impl Write, hints: &[String], given: usize) -> io::Result<()> {
+    for (number, hint) in (1..).zip(&hints[..given]) {
+        write_wrapped(out, &format!("Hint {number} of {}: ", hints.len()), hint)?;
+    }
+    if given == hints.len() {
+        let more = if given == 0 { "" } else { " more" };
+        writeln!(
+            out,
+            "{FAINT}There are no{more} hints; `--give-up` leads to the reference solution.{FAINT:#}"
+        )?;
+    }
+    Ok(())
+}
+
+fn noun(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Cases => "case",
+        Stage::Small => "small input",
+        Stage::Largest => "worst-case input",
+    }
+}
+
+pub fn news(spinner: &ProgressBar, news: News) {
+    spinner.suspend(|| match news {
+        News::Began(_) | News::Passed(_, 0) => {}
+        News::Passed(stage, inputs) => {
+            let (badge, inputs) = (badge(Verdict::Accepted), count(inputs, noun(stage)));
+            // A closed stream is reported when the verdict is written.
+            _ = writeln!(anstream::stdout(), "  {badge} {inputs}");
+        }
+        News::NoInputs(ref error) => warning(format!("only the cases were tried: {error:#}")),
+        News::Skipped(shape) => warning(format!(
+            "the worst case `{shape}` was left out, since the reference breaks the limits on it"
+        )),
+    });
+    if let News::Began(stage) = news {
+        spinner.set_message(format!("Trying {}s", noun(stage)));
+    }
+}
+
+pub fn ending(out: &mut impl Write, attempt: &Problem, ending: &Ending) -> io::Result<()> {
+    match ending {
+        Ending::NotCompiled(errors) => {
+            let (badge, path) = (badge(Verdict::CompileError), shown(&attempt.source));
+            writeln!(out, "  {badge} {path} does not compile")?;
+            compiler_errors(out, errors)
+        }
+        Ending::Failed(failure) => failed(out, attempt, failure),
+        Ending::Accepted(times) => accepted(out, times),
+    }
+}
+
+fn failed(out: &mut impl Write, attempt: &Problem, failure: &Failure) -> io::Result<()> {
+    case::write(out, &failure.outcome, &failure.settings)?;
+    if let Some(overflow) = &failure.overflow {
+        writeln!(out, "{}", case::overflow_note("it", overflow))?;
+    }
+    let (noun, source) = (noun(failure.stage), shown(&attempt.source));
+    writeln!(
+        out,
+        "{BAD}Not yet:{BAD:#} it fails a {noun}. To repeat that:"
+    )?;
+    let quote = |path: &str| shlex::try_quote(path).unwrap_or_default().into_owned();
+    let (source, input) = (quote(&source), quote(&shown(&failure.outcome.case.input)));
+    match failure.settings.interactor {
+        Some(_) => writeln!(out, "  bonsai test {source}"),
+        None => writeln!(out, "  bonsai run {source} < {input}"),
+    }
+}
+
+fn accepted(out: &mut impl Write, times: &Times) -> io::Result<()> {
+    let (style, verdict) = if times.is_slow() {
+        (NOTICE, "Accepted, but slow:")
+    } else {
+        (GOOD, "Accepted:")
+    };
+    writeln!(
+        out,
+        "\n{style}{verdict}{style:#} your slowest run takes {}, the reference's {}",
+        milliseconds(times.attempt),
+        milliseconds(times.reference)
+    )
+}
+
+/// The end of a round.
+pub fn scheduled(
+    out: &mut impl Write,
+    reference: &Problem,
+    progress: &Progress,
+    today: Date,
+) -> io::Result<()> {
+    if let (Some(grade), Some(due)) = (progress.grade(), progress.due()) {
+        let reason = match grade {
+            Grade::GaveUp => "You gave up",
+            Grade::Failed => "A check failed on the way",
+            Grade::Hinted => "You took a hint",
+            Grade::Slow => "It was slow",
+            Grade::Clean => "That was a clean round",
+        };
+        let wait = count(due.days_since(today) as usize, "day");
+        writeln!(out, "{reason}, so it comes back in {wait}, on {due}.")?;
+    }
+    point_to(out, reference)
+}
+
+/// After an attempt whose round had ended already.
+pub fn unscheduled(out: &mut impl Write, reference: &Problem) -> io::Result<()> {
+    writeln!(out, "That round is over, so the schedule stays as it is.")?;
+    point_to(out, reference)
+}
+
+fn point_to(out: &mut impl Write, reference: &Problem) -> io::Result<()> {
+    let path = shown(&reference.source);
+    writeln!(out, "The reference solution is {STRONG}{path}{STRONG:#}")
+}

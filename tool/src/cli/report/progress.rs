@@ -1,0 +1,40 @@
+//! Signs of life during a long build, on standard error.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use bonsai::build::{self, Built, Progress};
+use bonsai::workspace::Workspace;
+use bonsai::workspace::problem::Problem;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// The least time between two lines of progress, where there is no terminal to draw a bar on.
+const LOG_INTERVAL: Duration = Duration::from_secs(5);
+
+/// [`build::build`], with a bar on a terminal and an occasional line elsewhere.
+pub fn build(workspace: &Workspace, problems: &[Problem]) -> Result<Vec<Built>> {
+    let total = problems.len();
+    let style =
+        ProgressStyle::with_template("Building [{bar:20}] {pos}/{len} {elapsed} {wide_msg}")?;
+    let bar = ProgressBar::new(total as u64)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(250));
+    let mut last_line = Instant::now();
+    build::build(workspace, problems, |progress| {
+        let news = match progress {
+            // Cargo ends a package's line with its path.
+            Progress::Status(line) => line.split(" (").next().unwrap_or(line),
+            Progress::Solution { id, done } => {
+                bar.set_position(done as u64);
+                id
+            }
+        };
+        bar.set_message(news.to_owned());
+        if !io::stderr().is_terminal() && last_line.elapsed() > LOG_INTERVAL {
+            let _ = writeln!(io::stderr(), "Building {}/{total}: {news}", bar.position());
+            last_line = Instant::now();
+        }
+    })
+}

@@ -1,0 +1,309 @@
+//! The results of `bonsai test`, problem by problem, for a person or as JSON.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::Result;
+use bonsai::judging::diagnosis::{self, CloseCall, Overflow};
+use bonsai::judging::{Outcome, Settings, Verdict};
+use serde::Serialize;
+
+use super::case::{self, badge};
+use super::number::milliseconds;
+use super::text::printable;
+use super::{BAD, FAINT, GOOD, NOTICE, STRONG, compiler_errors, count};
+
+/// How many failed cases are shown in full when one problem is tested. Among several, one each is.
+const FAILURES_SHOWN: usize = 3;
+
+#[derive(Clone, Copy)]
+pub enum Layout {
+    /// A line for every case.
+    ByCase,
+    /// A line for every problem, and for each case that is not accepted.
+    ByProblem {
+        id_width: usize,
+    },
+    Json,
+}
+
+/// Prints results as they come, and keeps the totals.
+pub struct Results {
+    layout: Layout,
+    /// Whether standard error is shown for every case, and not only with a failure.
+    show_stderr: bool,
+    verdicts: BTreeMap<Verdict, usize>,
+    passed: usize,
+    failed: Vec<String>,
+    /// Problems with no case that has an expected output.
+    unchecked: Vec<String>,
+    /// A broken library fails every solution alike, which is shown once.
+    last_errors: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct JsonLine<'a> {
+    problem: &'a str,
+    case: Option<&'a str>,
+    verdict: &'a str,
+    wall_ms: f64,
+    cpu_ms: f64,
+    memory_kb: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<&'a str>,
+}
+
+impl Results {
+    pub fn new(layout: Layout, show_stderr: bool) -> Self {
+        Self {
+            layout,
+            show_stderr,
+            verdicts: BTreeMap::new(),
+            passed: 0,
+            failed: Vec::new(),
+            unchecked: Vec::new(),
+            last_errors: Vec::new(),
+        }
+    }
+
+    pub fn any_failed(&self) -> bool {
+        !self.failed.is_empty()
+    }
+
+    pub fn any(&self, verdict: Verdict) -> bool {
+        self.verdicts.contains_key(&verdict)
+    }
+
+    pub fn not_compiled(&mut self, id: &str, errors: &[String]) -> io::Result<()> {
+        let verdict = Verdict::CompileError;
+        *self.verdicts.entry(verdict).or_default() += 1;
+        self.failed.push(id.to_owned());
+        let id_width = match self.layout {
+            Layout::ByCase => 0,
+            Layout::ByProblem { id_width } => id_width,
+            Layout::Json => {
+                let (verdict, message) = (verdict.code(), Some(errors.concat()));
+                return print_json(&JsonLine {
+                    problem: id,
+                    case: None,
+                    verdict,
+                    wall_ms: 0.0,
+                    cpu_ms: 0.0,
+                    memory_kb: 0,
+                    message,
+                    stderr: None,
+                });
+            }
+        };
+        let out = &mut anstream::stdout();
+        write!(out, "{} {id:id_width$}  does not compile", badge(verdict))?;
+        if self.last_errors == errors {
+            return writeln!(out, ", for the same reason");
+        }
+        self.last_errors = errors.to_vec();
+        writeln!(out)?;
+        compiler_errors(out, errors)
+    }
+
+    /// Prints a problem's outcomes as they come, and hands them back.
+    pub fn judged(
+        &mut self,
+        id: &str,
+        settings: &Settings,
+        outcomes: impl Iterator<Item = Result<Outcome>>,
+    ) -> Result<Vec<Outcome>> {
+        let out = &mut anstream::stdout();
+        if let Layout::ByCase = self.layout {
+            writeln!(out, "{STRONG}{id}{STRONG:#}")?;
+        }
+        let mut all = Vec::new();
+        let (mut failures, mut unchecked) = (0, 0);
+        for outcome in outcomes {
+            let outcome = outcome?;
+            *self.verdicts.entry(outcome.verdict).or_default() += 1;
+            failures += usize::from(outcome.verdict.is_failure());
+            unchecked += usize::from(outcome.verdict == Verdict::Unchecked);
+            let of_its_kind = if outcome.verdict.is_failure() {
+                failures
+            } else {
+                unchecked
+            };
+            match self.layout {
+                Layout::Json => print_json(&json_line(id, &outcome, self.show_stderr))?,
+                Layout::ByCase
+                    if outcome.verdict != Verdict::Accepted && of_its_kind <= FAILURES_SHOWN =>
+                {
+                    case::write(out, &outcome, settings)?;
+                }
+                Layout::ByCase => write_briefly(out, &outcome, settings, self.show_stderr)?,
+                Layout::ByProblem { .. } => {}
+            }
+            case::warn_of_unequal_integers(id, &outcome);
+            all.push(outcome);
+        }
+        if let Layout::ByProblem { id_width } = self.layout {
+            write_problem(
+                out,
+                &format!("{id:id_width$}"),
+                &all,
+                settings,
+                self.show_stderr,
+            )?;
+        }
+        for CloseCall { case, limit, share } in diagnosis::close_calls(&all, settings) {
+            super::warning(format!(
+                "{id} passes {} with {:.0}% of the {limit} limit, which may not do on the judge",
+                printable(case),
+                share * 100.0
+            ));
+        }
+        if failures > 0 {
+            self.failed.push(id.to_owned());
+        } else if unchecked == all.len() {
+            if unchecked > 0 {
+                super::warning(format!(
+                    "{id} has no expected output; add a NAME.out beside each NAME.in"
+                ));
+            }
+            self.unchecked.push(id.to_owned());
+        } else {
+            self.passed += 1;
+        }
+        Ok(all)
+    }
+
+    pub fn overflowed(&self, id: &str, overflow: &Overflow) -> io::Result<()> {
+        let note = case::overflow_note(&format!("{id} on {}", printable(&overflow.case)), overflow);
+        match self.layout {
+            Layout::Json => writeln!(anstream::stderr(), "{note}"),
+            _ => writeln!(anstream::stdout(), "{note}"),
+        }
+    }
+
+    /// The closing lines: the totals, and which problems to look at.
+    pub fn summarise(&self) -> io::Result<()> {
+        if matches!(self.layout, Layout::Json) || self.verdicts.is_empty() {
+            return Ok(());
+        }
+        let out = &mut anstream::stdout();
+        let totals: Vec<String> = self
+            .verdicts
+            .iter()
+            .map(|(verdict, cases)| format!("{cases} {}", verdict.code()))
+            .collect();
+        let (style, word) = match (self.any_failed(), self.any(Verdict::Accepted)) {
+            (true, _) => (BAD, "Failed"),
+            (false, true) => (GOOD, "Passed"),
+            (false, false) => (NOTICE, "Not checked"),
+        };
+        write!(out, "\n{style}{word}:{style:#} ")?;
+        if let Layout::ByCase = self.layout {
+            return writeln!(out, "{}", totals.join(", "));
+        }
+        let problems = count(
+            self.passed + self.failed.len() + self.unchecked.len(),
+            "problem",
+        );
+        if self.any_failed() {
+            writeln!(
+                out,
+                "{} of {problems} ({}): {}",
+                self.failed.len(),
+                totals.join(", "),
+                self.failed.join(" ")
+            )?;
+        } else {
+            writeln!(out, "{} of {problems} ({})", self.passed, totals.join(", "))?;
+        }
+        if !self.unchecked.is_empty() {
+            writeln!(
+                out,
+                "{NOTICE}Not checked:{NOTICE:#} {}",
+                self.unchecked.join(" ")
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn write_briefly(
+    out: &mut impl Write,
+    outcome: &Outcome,
+    settings: &Settings,
+    show_stderr: bool,
+) -> io::Result<()> {
+    writeln!(out, "{}", case::headline(outcome, settings))?;
+    if show_stderr && !outcome.evidence.stderr.is_empty() {
+        case::write_stderr(out, outcome)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn write_problem(
+    out: &mut impl Write,
+    id: &str,
+    outcomes: &[Outcome],
+    settings: &Settings,
+    show_stderr: bool,
+) -> io::Result<()> {
+    let Some(slowest) = outcomes.iter().map(|outcome| outcome.usage.wall).max() else {
+        return writeln!(out, "{NOTICE}--{NOTICE:#}  {id}  no cases");
+    };
+    let first_failure = outcomes.iter().find(|outcome| outcome.verdict.is_failure());
+    let accepted = outcomes
+        .iter()
+        .filter(|outcome| outcome.verdict == Verdict::Accepted)
+        .count();
+    let badge = match first_failure {
+        Some(failure) => badge(failure.verdict),
+        None if accepted > 0 => badge(Verdict::Accepted),
+        None => format!("{NOTICE}--{NOTICE:#} "),
+    };
+    let score = format!("{accepted}/{}", outcomes.len());
+    writeln!(
+        out,
+        "{badge} {id}  {score:>5}  {FAINT}{:>7}{FAINT:#}",
+        milliseconds(slowest)
+    )?;
+    for outcome in outcomes.iter().filter(|outcome| {
+        outcome.verdict != Verdict::Accepted || (show_stderr && !outcome.evidence.stderr.is_empty())
+    }) {
+        if first_failure.is_some_and(|first| first.case == outcome.case) {
+            case::write(out, outcome, settings)?;
+        } else {
+            write_briefly(out, outcome, settings, show_stderr)?;
+        }
+    }
+    Ok(())
+}
+
+fn json_line<'a>(problem: &'a str, outcome: &'a Outcome, show_stderr: bool) -> JsonLine<'a> {
+    let evidence = &outcome.evidence;
+    let said = evidence
+        .ruling
+        .as_ref()
+        .map(|ruling| ruling.message.clone());
+    let ms = |time: Duration| time.as_micros() as f64 / 1000.0;
+    JsonLine {
+        problem,
+        case: Some(&outcome.case.name),
+        verdict: outcome.verdict.code(),
+        wall_ms: ms(outcome.usage.wall),
+        cpu_ms: ms(outcome.usage.cpu),
+        memory_kb: outcome.usage.memory_kb,
+        message: said.filter(|said| !said.is_empty()).or_else(|| {
+            evidence
+                .deadlocked
+                .then(|| format!("deadlock; {}", super::dialogue::DEADLOCK_FIX))
+        }),
+        stderr: show_stderr.then_some(&evidence.stderr),
+    }
+}
+
+fn print_json(line: &JsonLine) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", serde_json::to_string(line)?)
+}

@@ -1,0 +1,354 @@
+//! What `bonsai stress` shows, for a person or as JSON.
+
+use std::io::{self, Cursor, Write};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use bonsai::judging::diagnosis::{self, Overflow};
+use bonsai::judging::excerpt::Excerpt;
+use bonsai::judging::{Settings, Verdict};
+use bonsai::stress::{Fault, Find, Progress, Report, Saved, Timing};
+use bonsai::workspace::Workspace;
+use bonsai::workspace::problem::Problem;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::case::{self, badge};
+use super::listing::{self, INDENT};
+use super::number::milliseconds;
+use super::text::printable;
+use super::{BAD, FAINT, GOOD, NOTICE, STRONG, compiler_errors, count, shown, warning};
+
+/// How many lines of an input or an answer are shown.
+const LINES: usize = 30;
+
+/// A line of progress, on a terminal only. It is erased when dropped.
+pub fn spinner() -> Result<ProgressBar> {
+    let bar = ProgressBar::new_spinner()
+        .with_style(ProgressStyle::with_template(
+            "{spinner} {elapsed} {wide_msg}",
+        )?)
+        .with_message("Building")
+        .with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(100));
+    Ok(bar)
+}
+
+pub fn news(progress: Progress, runs: u64) -> String {
+    match progress {
+        Progress::Round { done, size } => format!("{done}/{runs} inputs, size {size}"),
+        Progress::Shrinking { bytes } => format!("Shrinking a failure: {}", count(bytes, "byte")),
+    }
+}
+
+/// Adds to the error of a failed brute force, generator or checker what it read and said.
+pub fn explaining_faults<T>(result: Result<T>) -> Result<T> {
+    let fault = match result.map_err(anyhow::Error::downcast::<Fault>) {
+        Ok(value) => return Ok(value),
+        Err(fault) => fault?,
+    };
+    let mut details = Vec::new();
+    if let Some(input) = &fault.input {
+        write_text(&mut details, "input", input)?;
+    }
+    case::write_last_lines(&mut details, "its message", &fault.stderr)?;
+    let details = String::from_utf8_lossy(&details);
+    Err(anyhow!("{}", format!("{fault}\n{details}").trim_end()))
+}
+
+fn write_text(out: &mut impl Write, title: &str, text: &[u8]) -> io::Result<()> {
+    writeln!(out, "\n{INDENT}{STRONG}{title}{STRONG:#}")?;
+    listing::write(out, &Excerpt::head(Cursor::new(text), LINES)?)
+}
+
+/// Where and how the results of one call go.
+pub struct Output<'a> {
+    pub workspace: &'a Workspace,
+    pub problem: &'a Problem,
+    pub seed: u64,
+    pub json: bool,
+}
+
+impl Output<'_> {
+    /// Gives the seed first, so that even an interrupted run can be repeated.
+    pub fn announce(&self) -> io::Result<()> {
+        let (id, seed) = (&self.problem.id, self.seed);
+        writeln!(io::stderr(), "Stressing {id} with --seed {seed}")
+    }
+
+    pub fn not_compiled(&self, errors: &[String]) -> io::Result<()> {
+        let verdict = Verdict::CompileError;
+        if self.json {
+            let message = errors.concat();
+            return self
+                .print(json!({"found": true, "verdict": verdict.code(), "message": message}));
+        }
+        let out = &mut anstream::stdout();
+        writeln!(
+            out,
+            "{} {}  does not compile",
+            badge(verdict),
+            self.problem.id
+        )?;
+        compiler_errors(out, errors)
+    }
+
+    pub fn nothing_found(&self, report: &Report, has_brute_force: bool) -> io::Result<()> {
+        if let Some(Overflow { site, message, .. }) = &report.harmless_overflow {
+            warning(format!(
+                "{} overflows ({message}), though no output was wrong for it; \
+                 if it is meant to wrap, say so with a wrapping_ method",
+                printable(site)
+            ));
+        }
+        if !has_brute_force {
+            let judged = match report.accepted {
+                0 => "Only crashes, overflows and limits were looked for",
+                _ => "The checker judged what it could without them",
+            };
+            warning(format!(
+                "answers were not compared, since there is no {}\n{judged}.",
+                shown(&self.problem.cases_dir.join("brute.rs"))
+            ));
+        }
+        if self.json {
+            return self.print(json!({
+                "found": false,
+                "runs": report.runs,
+                "compared": has_brute_force,
+                "skipped": report.skipped,
+                "different": report.different,
+                "longest_bytes": report.longest_bytes,
+            }));
+        }
+        let out = &mut anstream::stdout();
+        let inputs = count(report.runs as usize, "input");
+        if has_brute_force {
+            write!(out, "{GOOD}No failure:{GOOD:#} it agrees with brute.rs")?;
+        } else {
+            write!(out, "{NOTICE}No failure:{NOTICE:#} it runs cleanly")?;
+        }
+        writeln!(
+            out,
+            " on {inputs} ({} different, up to {})",
+            report.different,
+            count(report.longest_bytes, "byte")
+        )?;
+        if report.small_numbers {
+            writeln!(
+                out,
+                "Even tiny inputs took too long, so numbers were kept small."
+            )?;
+        }
+        if let Some(cap) = report.cap {
+            write!(
+                out,
+                "Larger inputs took too long, so the size was capped at {cap}"
+            )?;
+            match report.skipped {
+                0 => writeln!(out, ".")?,
+                skipped => writeln!(out, "; brute.rs did not finish {skipped} of them.")?,
+            }
+        }
+        Ok(())
+    }
+
+    pub fn found(
+        &self,
+        report: &Report,
+        find: &Find,
+        saved: Option<&Saved>,
+        settings: &Settings,
+    ) -> io::Result<()> {
+        let path = saved.map(|saved| match saved {
+            Saved::New(path) => path,
+            Saved::Already(case) => &case.input,
+        });
+        if self.json {
+            let saved = path.map(|path| {
+                let path = self.workspace.relative(path).to_string_lossy();
+                path.replace(std::path::MAIN_SEPARATOR, "/")
+            });
+            return self.print(json!({
+                "found": true,
+                "verdict": find.outcome.verdict.code(),
+                "input": String::from_utf8_lossy(&find.input),
+                "expected": find.answer.as_deref().map(String::from_utf8_lossy),
+                "overflow": find.overflow.as_ref().map(|overflow| &overflow.site),
+                "saved": saved,
+                "runs": report.runs,
+            }));
+        }
+        let mut outcome = find.outcome.clone();
+        outcome.case.input = path.cloned().unwrap_or_default();
+        let name = outcome.case.input.file_stem().unwrap_or_default();
+        outcome.case.name = name.display().to_string();
+        outcome.evidence.input = Excerpt::head(Cursor::new(&find.input), LINES)?;
+
+        let out = &mut anstream::stdout();
+        let id = &self.problem.id;
+        write!(out, "{STRONG}{id}{STRONG:#} fails on input {}", report.runs)?;
+        let (before, after) = (report.bytes_before, find.input.len());
+        if after < before {
+            write!(out, ", shrunk from {before} bytes to {after}")?;
+        }
+        writeln!(out)?;
+        case::write(out, &outcome, settings)?;
+        if let (Some(answer), None) = (&find.answer, &outcome.evidence.expected) {
+            let mut listing = Vec::new();
+            write_text(&mut listing, "brute.rs prints", answer)?;
+            writeln!(
+                out,
+                "{}",
+                String::from_utf8_lossy(&listing).trim_start_matches('\n')
+            )?;
+        }
+        if let Some(overflow) = &find.overflow {
+            writeln!(out, "{}", case::overflow_note("it", overflow))?;
+        }
+        write!(out, "{BAD}Found:{BAD:#} ")?;
+        match saved {
+            None => writeln!(out, "it could not be saved"),
+            Some(Saved::Already(case)) => {
+                writeln!(out, "{} has this input already", shown(&case.input))?;
+                if find.answer.is_some() {
+                    writeln!(out, "If the solution passes that case, suspect brute.rs.")?;
+                }
+                Ok(())
+            }
+            Some(Saved::New(path)) => {
+                write!(out, "saved as {}", shown(path))?;
+                match (&find.answer, find.fails_when_judged) {
+                    (Some(_), _) => writeln!(out, ", with the answer of brute.rs"),
+                    (None, true) => writeln!(out, ", with no answer, since there is no brute.rs"),
+                    (None, false) => writeln!(
+                        out,
+                        "\nThere is no brute.rs; for `make test` to fail on it, put the answer in {}.",
+                        shown(&path.with_extension("out"))
+                    ),
+                }
+            }
+        }
+    }
+
+    /// Prints a row for each timing as it comes, and says whether any failed.
+    pub fn timings(
+        &self,
+        timings: impl Iterator<Item = Result<Timing>>,
+        settings: &Settings,
+    ) -> Result<bool> {
+        let out = &mut anstream::stdout();
+        let id = &self.problem.id;
+        if !self.json {
+            writeln!(
+                out,
+                "{STRONG}{id}{STRONG:#} on its largest inputs, with --seed {}; the limits are {} and {} MiB",
+                self.seed,
+                milliseconds(settings.time_limit),
+                settings.memory_limit_bytes >> 20
+            )?;
+        }
+        let mut all = Vec::new();
+        for timing in timings {
+            let timing = timing?;
+            if self.json {
+                self.print(self.timing_json(&timing))?;
+            } else {
+                writeln!(out, "{}", row(&timing, settings))?;
+            }
+            all.push(timing);
+        }
+        let overflowed = all
+            .iter()
+            .find_map(|timing| Some((timing, timing.overflow.as_ref()?)));
+        if let Some((timing, overflow)) = overflowed {
+            let subject = format!("on `{}`, it", self.command(timing));
+            writeln!(
+                anstream::stderr(),
+                "{}",
+                case::overflow_note(&subject, overflow)
+            )?;
+        }
+        let failure = all
+            .iter()
+            .find(|timing| timing.outcome.verdict.is_failure());
+        match failure {
+            Some(timing) if self.json => self.print(json!({
+                "found": true,
+                "verdict": timing.outcome.verdict.code(),
+                "command": self.command(timing),
+                "runs": all.len(),
+            }))?,
+            None if self.json => self.print(json!({"found": false, "runs": all.len()}))?,
+            Some(timing) => {
+                case::write_stderr(out, &timing.outcome)?;
+                let command = self.command(timing);
+                writeln!(
+                    out,
+                    "\n{BAD}Failed:{BAD:#} to print that input, run `{command}`"
+                )?;
+            }
+            None => writeln!(
+                out,
+                "\n{GOOD}Within the limits;{GOOD:#} answers were not checked"
+            )?,
+        }
+        Ok(failure.is_some())
+    }
+
+    fn timing_json(&self, timing: &Timing) -> Value {
+        let usage = timing.outcome.usage;
+        json!({
+            "shape": timing.shape,
+            "verdict": timing.outcome.verdict.code(),
+            "wall_ms": usage.wall.as_micros() as f64 / 1000.0,
+            "cpu_ms": usage.cpu.as_micros() as f64 / 1000.0,
+            "memory_kb": usage.memory_kb,
+            "input_bytes": timing.input_bytes,
+            "overflow": timing.overflow.as_ref().map(|overflow| &overflow.site),
+            "command": self.command(timing),
+        })
+    }
+
+    /// The command that prints a timing's input.
+    fn command(&self, Timing { shape, seed, .. }: &Timing) -> String {
+        let shape = shlex::try_quote(shape).unwrap_or_default();
+        format!(
+            "bonsai gen {} --max --shape {shape} --seed {seed}",
+            self.problem.id
+        )
+    }
+
+    fn print(&self, mut line: Value) -> io::Result<()> {
+        line["problem"] = json!(self.problem.id);
+        line["seed"] = json!(self.seed);
+        writeln!(io::stdout(), "{line}")
+    }
+}
+
+fn row(Timing { shape, outcome, .. }: &Timing, settings: &Settings) -> String {
+    let usage = outcome.usage;
+    let time = usage.wall.max(usage.cpu);
+    let share = |share: f64| {
+        let style = if share >= diagnosis::CLOSE {
+            NOTICE
+        } else {
+            FAINT
+        };
+        format!("{style}{:>4.0}%{style:#}", share * 100.0)
+    };
+    let (badge, reason) = match outcome.verdict {
+        Verdict::Unchecked => (format!("{GOOD}ok {GOOD:#}"), None),
+        verdict => (badge(verdict), case::reason(outcome, settings)),
+    };
+    format!(
+        "  {badge} {shape:12} {:>8} {} {:>5} MiB {}{}",
+        milliseconds(time),
+        share(time.div_duration_f64(settings.time_limit)),
+        usage.memory_kb.div_ceil(1024),
+        share((usage.memory_kb * 1024) as f64 / settings.memory_limit_bytes as f64),
+        reason
+            .map(|reason| format!("  {reason}"))
+            .unwrap_or_default()
+    )
+}

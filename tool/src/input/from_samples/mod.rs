@@ -1,0 +1,3 @@
+//! What a problem's samples tell of its input.
+
+pub mod limits;

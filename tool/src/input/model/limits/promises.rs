@@ -1,0 +1,284 @@
+//! Reads what an array promises as a whole, and works out what that asks of earlier variables.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::outlook::{count, minus, plus, times};
+use super::read::{Reader, Table, strings};
+use super::rule::{
+    Array, Graph, Integers, Length, Order, Rule, Sequence, Structure, binary, names,
+};
+use crate::base::names::{listed, nearest};
+use crate::input::model::format::Expression::{self, Number};
+use crate::input::model::format::Operator;
+
+const ORDERS: [(&str, Order); 3] = [
+    ("preorder", Order::Pre),
+    ("inorder", Order::In),
+    ("postorder", Order::Post),
+];
+
+/// Promises that go together, as words of `is` or as keys.
+const FAMILIES: [&[&str]; 7] = [
+    &["distinct", "sorted", "permutation"],
+    &["tree", "connected", "simple", "directed", "dag"],
+    &["binary tree", "any root"],
+    &["parents"],
+    &[
+        "preorder",
+        "inorder",
+        "postorder",
+        "distinct",
+        "permutation",
+    ],
+    &["symmetric", "diagonal"],
+    &["sum"],
+];
+
+/// Takes the keys that are about the array as a whole.
+pub fn take(table: &mut Table) -> Table {
+    let keys = ["is", "sum", "diagonal", "preorder", "inorder", "postorder"];
+    keys.iter()
+        .filter_map(|key| table.remove_entry(*key))
+        .collect()
+}
+
+/// The array with its promises, if its elements can keep them.
+pub fn fit(
+    reader: &mut Reader,
+    mut promised: Table,
+    length: Length,
+    index: String,
+    element: Rule,
+) -> Result<Array> {
+    let words = promised
+        .remove("is")
+        .map_or(Some(Vec::new()), |is| strings(&is));
+    let words = words.context("`is` takes a word or a list, such as [\"distinct\", \"sorted\"]")?;
+    ensure_known(&words)?;
+    let all: Vec<&str> = words
+        .iter()
+        .chain(promised.keys())
+        .map(String::as_str)
+        .collect();
+    ensure!(
+        FAMILIES
+            .iter()
+            .any(|family| all.iter().all(|word| family.contains(word))),
+        "{} do not go together; keep fewer, or write a gen.rs",
+        listed(&all)
+    );
+    let has = |word: &str| all.contains(&word);
+    let mut array = Array {
+        length,
+        index,
+        element,
+        structure: Structure::Sequence(Sequence::default()),
+    };
+    let one_range = |integers: &Integers| {
+        integers.spans.len() == 1
+            && integers.step == 1
+            && !integers.names().contains(&array.index.as_str())
+    };
+    let scalar = array.scalar().and_then(Rule::integers);
+    let is_plain = matches!(array.scalar(), Some(Rule::Integer(each)) if one_range(each) && each.except.is_empty());
+    array.structure = if ORDERS.iter().any(|order| has(order.0)) {
+        ensure!(
+            scalar.is_some(),
+            "a traversal is an array of numbers or characters; remove `is`"
+        );
+        traversal(&words, &promised, &reader.labels)?
+    } else if let Some(sum) = promised.get("sum") {
+        ensure!(
+            is_plain,
+            "`sum` needs an array of numbers with one plain range, such as each = \"0..=n\""
+        );
+        Structure::Sum(reader.integers(sum, &(i128::MIN..=i128::MAX))?)
+    } else if has("parents") {
+        ensure!(
+            is_plain,
+            "`parents` needs an array of numbers whose range is the vertices, such as each = \"1..=n\""
+        );
+        Structure::Parents
+    } else if has("symmetric") || has("diagonal") {
+        let cell = match &array.element {
+            Rule::Array(row) if matches!(row.length, Length::Given(_)) => Some(&row.element),
+            _ => None,
+        };
+        let Some(Rule::Integer(cell)) = cell else {
+            bail!(
+                "{} needs a square matrix of numbers, such as [[u32; n]; n]",
+                listed(&all)
+            );
+        };
+        let diagonal = promised
+            .get("diagonal")
+            .map(|limit| reader.integers(limit, &(cell.floor..=cell.ceiling)));
+        Structure::Matrix {
+            symmetric: has("symmetric"),
+            diagonal: diagonal.transpose()?,
+        }
+    } else if has("binary tree") || has("any root") {
+        let fields = array.element.fields();
+        ensure!(
+            has("binary tree")
+                && matches!(fields.len(), 2 | 3)
+                && fields.iter().all(|field| field.integers().is_some()),
+            "write is = \"binary tree\" on rows of (left, right) or (node, left, right)"
+        );
+        Structure::BinaryTree {
+            any_root: has("any root"),
+        }
+    } else if FAMILIES[1].iter().any(|word| has(word)) {
+        ensure!(
+            array
+                .ends()
+                .is_some_and(|ends| ends.into_iter().all(one_range)),
+            "{} needs tuples whose first two fields are an edge's ends, each with one range such as \"1..=n\"",
+            listed(&all)
+        );
+        ensure!(
+            !(has("tree") && has("directed")),
+            "a `tree` has no direction; for edges that lead down, write each = [\"1..=i+1\", \"i+2\"] with no `is`"
+        );
+        Structure::Graph(Graph {
+            tree: has("tree"),
+            connected: has("connected") || has("tree"),
+            simple: has("simple") || has("tree"),
+            directed: has("directed") || has("dag"),
+            acyclic: has("dag"),
+        })
+    } else {
+        ensure!(
+            !has("permutation")
+                || scalar.is_some_and(|each| !each.names().contains(&array.index.as_str())),
+            "a `permutation` is an array of numbers or characters with one range for all, such as each = \"1..=n\""
+        );
+        Structure::Sequence(Sequence {
+            distinct: has("distinct") || has("permutation"),
+            sorted: has("sorted"),
+            permutation: has("permutation"),
+        })
+    };
+    Ok(array)
+}
+
+fn ensure_known(words: &[String]) -> Result<()> {
+    let mut known = FAMILIES.concat();
+    known.retain(|word| !["sum", "diagonal"].contains(word));
+    known.sort_unstable();
+    known.dedup();
+    match words.iter().find(|word| !known.contains(&word.as_str())) {
+        None => Ok(()),
+        Some(word) => match nearest(word, known.iter().copied()) {
+            Some(near) => bail!("there is no structure `{word}`; did you mean `{near}`?"),
+            None => bail!(
+                "there is no structure `{word}`; `is` takes {}",
+                listed(&known)
+            ),
+        },
+    }
+}
+
+fn traversal(words: &[String], keys: &Table, labels: &[String]) -> Result<Structure> {
+    let own: Vec<_> = ORDERS
+        .iter()
+        .filter(|order| words.iter().any(|word| word == order.0))
+        .collect();
+    let other: Vec<_> = ORDERS
+        .iter()
+        .filter_map(|order| Some((order.1, keys.get(order.0)?.as_str()?)))
+        .collect();
+    let (order, earlier_order, earlier) = match (&own[..], &other[..]) {
+        ([(_, own)], [(other, name)]) if (*own == Order::In) != (*other == Order::In) => {
+            (*own, *other, *name)
+        }
+        _ => bail!(
+            "pair an inorder with a preorder or a postorder, on the later array: is = \"inorder\", preorder = \"NAME\""
+        ),
+    };
+    ensure!(
+        labels.iter().any(|label| label == earlier),
+        "`{earlier}` must be an earlier array that is \"distinct\" or a \"permutation\""
+    );
+    Ok(Structure::Traversal {
+        order,
+        earlier: earlier.into(),
+        earlier_order,
+    })
+}
+
+/// What must not be negative for an array of this length to keep its promises.
+pub fn needs(array: &Array, length: &Expression) -> Vec<Expression> {
+    let at_most = |most: Expression| minus(most, length.clone());
+    let at_least = |least: Expression| minus(length.clone(), least);
+    let exactly = |size: Expression| vec![at_most(size.clone()), at_least(size)];
+    let each = array.scalar().and_then(Rule::integers);
+    let mut needs = match (&array.structure, each) {
+        (Structure::Sequence(sequence), Some(each)) if sequence.permutation => exactly(count(each)),
+        (Structure::Sequence(sequence), _) if sequence.distinct => {
+            choices(&array.element).map(at_most).into_iter().collect()
+        }
+        (Structure::Sum(sum), Some(each)) => vec![
+            minus(sum.high(), times(length.clone(), each.low())),
+            minus(times(length.clone(), each.high()), sum.low()),
+        ],
+        (Structure::Parents, Some(each)) => exactly(minus(count(each), Number(1))),
+        (Structure::Matrix { .. }, _) => match &array.element {
+            Rule::Array(row) => match &row.length {
+                Length::Given(width) => exactly(width.clone()),
+                Length::Free(_) => Vec::new(),
+            },
+            _ => Vec::new(),
+        },
+        (Structure::BinaryTree { .. }, _) => {
+            let labels = array.element.fields().last().and_then(choices);
+            labels
+                .map(|labels| at_most(minus(labels, Number(1))))
+                .into_iter()
+                .collect()
+        }
+        (Structure::Graph(graph), _) => {
+            let Some(((first, last), [from, to])) = array.vertex_range().zip(array.ends()) else {
+                return Vec::new();
+            };
+            let spanning = minus(last, first);
+            let is_ordered = from.name.as_deref().is_some_and(|from| {
+                names(&to.low()).contains(&from) || names(&to.high()).contains(&from)
+            });
+            let ways = if graph.directed && !graph.acyclic && !is_ordered {
+                1
+            } else {
+                2
+            };
+            let pairs = times(spanning.clone(), plus(spanning.clone(), Number(1)));
+            let needs = [
+                (graph.connected, at_least(spanning.clone())),
+                (graph.tree, at_most(spanning)),
+                (
+                    graph.simple,
+                    at_most(binary(pairs.clone(), Operator::Divide, Number(ways))),
+                ),
+                (graph.acyclic, at_most(times(pairs, length.clone()))),
+            ];
+            needs
+                .into_iter()
+                .filter_map(|(applies, need)| applies.then_some(need))
+                .collect()
+        }
+        _ => Vec::new(),
+    };
+    needs.retain(|need| !names(need).contains(&array.index.as_str()));
+    needs
+}
+
+/// How many values a rule allows, where that is simple to say.
+fn choices(rule: &Rule) -> Option<Expression> {
+    match rule {
+        Rule::Integer(integers) | Rule::Char(integers) => Some(count(integers)),
+        Rule::Word(words) => Some(Number(words.len() as i128)),
+        Rule::Tuple(fields) => fields
+            .iter()
+            .try_fold(Number(1), |all, field| Some(times(all, choices(field)?))),
+        _ => None,
+    }
+}

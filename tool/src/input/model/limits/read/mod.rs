@@ -1,0 +1,309 @@
+//! Fits the `[input]` table to a format.
+
+mod entries;
+mod sets;
+mod table;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde_json::Value as Json;
+
+pub(super) use self::table::{Table, strings};
+use self::table::{inner, table, take};
+use super::outlook::{Planner, Role, minus};
+use super::promises;
+use super::rule::{Array, Integers, Length, Node, Rule};
+use super::scope::is_labels;
+use crate::input::model::format::Expression::{self, Number};
+use crate::input::model::format::{Count, Item, Kind, Variable};
+
+/// The key for the number of rounds of a loop that has no count.
+const ROUNDS: &str = "rounds";
+/// A variable that goes no higher is taken for a size, as n is in N-Queens.
+const SHORT_RANGE: i128 = 100;
+
+pub(super) struct Reader<'a> {
+    entries: &'a [(String, Json)],
+    /// The name of every variable in the format.
+    variables: Vec<&'a str>,
+    /// The arrays so far that a traversal may name.
+    pub labels: Vec<String>,
+    pub planner: Planner,
+}
+
+impl<'a> Reader<'a> {
+    pub fn nodes(&mut self, items: &'a [Item]) -> Result<Vec<Node>> {
+        items.iter().map(|item| self.node(item)).collect()
+    }
+
+    fn node(&mut self, item: &'a Item) -> Result<Node> {
+        match item {
+            Item::Variable(Variable { name, kind, .. }) => {
+                let rule = self.variable(name, kind).map_err(about(name))?;
+                let name = name.clone();
+                Ok(Node::Variable { name, rule })
+            }
+            Item::Repeat { count, body } => {
+                let frame = self.planner.frame.clone();
+                let node = self.repeat(count, body);
+                self.planner.frame = frame;
+                node
+            }
+            Item::Choice { on, arms } => {
+                let mut read = Vec::new();
+                for arm in arms {
+                    let frame = self.planner.frame.clone();
+                    read.push((arm.values.clone(), self.nodes(&arm.body)?));
+                    self.planner.frame = frame;
+                }
+                self.planner.release(on);
+                Ok(Node::Choice {
+                    on: on.clone(),
+                    arms: read,
+                })
+            }
+        }
+    }
+
+    fn variable(&mut self, name: &str, kind: &Kind) -> Result<Rule> {
+        let limit = self.entry(name).context("it has no limit")?;
+        let frame = self.planner.frame.clone();
+        let mut rule = self.rule(kind, limit, 0)?;
+        self.planner.frame = frame;
+        match &mut rule {
+            Rule::Integer(integers) => {
+                integers.name = Some(name.into());
+                self.planner.declare(integers, true);
+                if let (Number(0..), Number(..=SHORT_RANGE)) = (integers.low(), integers.high()) {
+                    self.planner.cast(vec![name], Role::Small);
+                }
+            }
+            Rule::Array(array) if is_labels(array) => self.labels.push(name.into()),
+            _ => {}
+        }
+        Ok(rule)
+    }
+
+    fn repeat(&mut self, count: &Count, body: &'a [Item]) -> Result<Node> {
+        let length = match count {
+            Count::Times(times) => Length::Given(times.clone()),
+            Count::ToEnd | Count::ToZero => Length::Free(self.rounds().map_err(about(ROUNDS))?),
+        };
+        let index = self.index(0);
+        if let Some((name, fields)) = self.joint(body) {
+            let mut table = self
+                .entry(&name)
+                .map_or(Ok(Table::new()), table)
+                .map_err(about(&name))?;
+            let promised = promises::take(&mut table);
+            let array = self.array(length, index, promised, |reader| {
+                let fields = fields
+                    .iter()
+                    .map(|field| (&field.kind, Some(field.name.as_str())));
+                reader.tuple(fields.collect(), &inner(table), 1)
+            });
+            let rule = Rule::Array(array.map_err(about(&name))?);
+            return Ok(Node::Variable { name, rule });
+        }
+        let times = self.count(&length);
+        self.planner.enter(&times, &index);
+        let mut body = self.nodes(body)?;
+        if let (
+            Count::ToZero,
+            Some(Node::Variable {
+                rule: Rule::Integer(first),
+                ..
+            }),
+        ) = (count, body.first_mut())
+        {
+            first.except.push(Number(0));
+        }
+        Ok(Node::Repeat {
+            count: length,
+            index,
+            body,
+        })
+    }
+
+    fn rounds(&mut self) -> Result<Integers> {
+        let given = self
+            .entry(ROUNDS)
+            .filter(|_| !self.variables.contains(&ROUNDS));
+        let rounds = self.integers(given.unwrap_or(&"1..=10^18".into()), &(0..=i128::MAX))?;
+        if given.is_none() {
+            self.planner.outlooks[rounds.id].full_rounds = Some(10);
+        }
+        Ok(rounds)
+    }
+
+    /// What limits call the index at this depth of arrays.
+    fn index(&self, depth: usize) -> String {
+        let name = ["i", "j"]
+            .get(depth)
+            .filter(|name| !self.variables.contains(name));
+        name.unwrap_or(&"#").to_string()
+    }
+
+    /// A length as an expression. A free one gets a name that no limit can spell.
+    fn count(&mut self, length: &Length) -> Expression {
+        match length {
+            Length::Given(length) => length.clone(),
+            Length::Free(length) => {
+                self.planner.declare(
+                    &Integers {
+                        name: Some(length.hidden_name()),
+                        ..length.clone()
+                    },
+                    true,
+                );
+                Expression::Variable(length.hidden_name())
+            }
+        }
+    }
+
+    fn rule(&mut self, kind: &Kind, limit: &Json, depth: usize) -> Result<Rule> {
+        let mut table = table(limit)?;
+        let rule = match kind {
+            Kind::Integer(range) => {
+                let each = take(
+                    &mut table,
+                    "each",
+                    "a number needs a range, such as \"1..=100\"",
+                )?;
+                let integers = self.integers(&each, range)?;
+                Rule::Integer(self.with_total(integers, &mut table)?)
+            }
+            Kind::Float => {
+                let each = take(
+                    &mut table,
+                    "each",
+                    "a float needs a range, such as \"0.0..=1.0\"",
+                )?;
+                Rule::Float(self.floats(&each)?)
+            }
+            Kind::Char => {
+                ensure!(
+                    !limit.as_str().is_some_and(|text| text.contains("..")),
+                    "a character takes no range; write {{ alphabet = \"a-z\" }}"
+                );
+                let key = if limit.is_string() {
+                    "each"
+                } else {
+                    "alphabet"
+                };
+                let letters = take(&mut table, key, "a character needs { alphabet = \"a-z\" }")?;
+                Rule::Char(self.alphabet(&letters)?)
+            }
+            Kind::Text => self.text(&mut table)?,
+            Kind::Tuple(kinds) => {
+                return self.tuple(
+                    kinds.iter().map(|kind| (kind, None)).collect(),
+                    &inner(table),
+                    depth,
+                );
+            }
+            Kind::Array { length, element } => {
+                let length = match length {
+                    Some(length) => Length::Given(length.clone()),
+                    None => {
+                        let help = "the input gives this array's length, so write { each = \"1..=9\", length = \"0..=n\" }";
+                        let length =
+                            self.integers(&take(&mut table, "length", help)?, &(0..=i128::MAX))?;
+                        Length::Free(self.with_total(length, &mut table)?)
+                    }
+                };
+                let promised = promises::take(&mut table);
+                let element = |reader: &mut Self| reader.rule(element, &inner(table), depth + 1);
+                return self
+                    .array(length, self.index(depth), promised, element)
+                    .map(Rule::Array);
+            }
+        };
+        if let Some(key) = table.keys().next() {
+            bail!("`{key}` does not apply to what `input!` reads here; remove it");
+        }
+        Ok(rule)
+    }
+
+    fn text(&mut self, table: &mut Table) -> Result<Rule> {
+        if let Some(words) = table.remove("words") {
+            let words = strings(&words).filter(|words| {
+                let is_word =
+                    |word: &String| !word.is_empty() && !word.contains(char::is_whitespace);
+                !words.is_empty() && words.iter().all(is_word)
+            });
+            let help = "`words` takes strings with no spaces, such as [\"push\", \"pop\"]";
+            return words.map(Rule::Word).context(help);
+        }
+        let help = "a string needs { alphabet = \"a-z\", length = \"1..=8\" }";
+        let letters = take(table, "alphabet", help)?;
+        let length = self.integers(&take(table, "length", help)?, &(0..=i128::MAX))?;
+        ensure!(
+            length.low() != Number(0),
+            "`input!` cannot read an empty string; start `length` at 1"
+        );
+        self.planner.require(minus(length.high(), Number(1)));
+        let length = Length::Free(self.with_total(Integers { floor: 1, ..length }, table)?);
+        let letters = |reader: &mut Self| reader.alphabet(&letters).map(Rule::Char);
+        self.array(length, "#".into(), promises::take(table), letters)
+            .map(Rule::Text)
+    }
+
+    /// Each field comes with the name that the solution has for it, if any.
+    fn tuple(
+        &mut self,
+        fields: Vec<(&Kind, Option<&str>)>,
+        limit: &Json,
+        depth: usize,
+    ) -> Result<Rule> {
+        let limits = match limit {
+            Json::Array(limits) => limits.iter().collect(),
+            limit => vec![limit; fields.len()],
+        };
+        ensure!(
+            limits.len() == fields.len(),
+            "it has {} fields but {} limits; give one for each field, or one for all",
+            fields.len(),
+            limits.len()
+        );
+        let frame = self.planner.frame.clone();
+        let mut rules = Vec::new();
+        for ((kind, name), limit) in fields.into_iter().zip(limits) {
+            let mut rule = self.rule(kind, limit, depth)?;
+            if let Rule::Integer(integers) = &mut rule {
+                integers.name = name.map(String::from).or(integers.name.take());
+                self.planner.declare(integers, false);
+            }
+            rules.push(rule);
+        }
+        self.planner.frame = frame;
+        Ok(Rule::Tuple(rules))
+    }
+
+    fn array(
+        &mut self,
+        length: Length,
+        index: String,
+        promised: Table,
+        element: impl FnOnce(&mut Self) -> Result<Rule>,
+    ) -> Result<Box<Array>> {
+        let outside = self.planner.frame.clone();
+        if let Length::Free(length) = &length {
+            self.planner.cast(length.names(), Role::Length);
+        }
+        let count = self.count(&length);
+        let around = self.planner.frame.clone();
+        self.planner.enter(&count, &index);
+        let element = element(self)?;
+        self.planner.frame = around;
+        let array = promises::fit(self, promised, length, index, element)?;
+        for slack in promises::needs(&array, &count) {
+            self.planner.require(slack);
+        }
+        self.planner.frame = outside;
+        Ok(Box::new(array))
+    }
+}
+
+fn about(name: &str) -> impl Fn(anyhow::Error) -> anyhow::Error {
+    move |error| anyhow!("`{name}` under [input]: {error}")
+}

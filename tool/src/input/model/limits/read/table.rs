@@ -1,0 +1,69 @@
+//! One limit as TOML spells it.
+
+use anyhow::{Context, Result, bail};
+use serde_json::{Map, Value as Json};
+
+use crate::base::names::{listed, nearest};
+
+pub type Table = Map<String, Json>;
+
+const KEYS: [&str; 11] = [
+    "each",
+    "alphabet",
+    "words",
+    "length",
+    "total",
+    "is",
+    "sum",
+    "diagonal",
+    "preorder",
+    "inorder",
+    "postorder",
+];
+
+/// A limit in its long form: anything but a table is the value of `each`.
+pub fn table(limit: &Json) -> Result<Table> {
+    let Json::Object(table) = limit else {
+        return Ok(Table::from_iter([("each".into(), limit.clone())]));
+    };
+    if let Some(key) = table.keys().find(|key| !KEYS.contains(&key.as_str())) {
+        match nearest(key, KEYS) {
+            Some(near) => bail!("there is no key `{key}`; did you mean `{near}`?"),
+            None => bail!("there is no key `{key}`; the keys are {}", listed(&KEYS)),
+        }
+    }
+    Ok(table.clone())
+}
+
+/// The limit for the parts of a value, from the keys that the whole has left.
+pub fn inner(table: Table) -> Json {
+    match table.get("each") {
+        Some(each) if table.len() == 1 => each.clone(),
+        _ => Json::Object(table),
+    }
+}
+
+pub fn take(table: &mut Table, key: &str, help: &'static str) -> Result<Json> {
+    table.remove(key).context(help)
+}
+
+pub fn spelled(limit: &Json) -> Result<String> {
+    match limit {
+        Json::String(text) => Ok(text.clone()),
+        Json::Number(number) => Ok(number.to_string()),
+        Json::Array(_) => bail!(
+            "a list is for the fields of a tuple; write a range as \"1..=9\", and a set as \"1, 3, 5\""
+        ),
+        _ => bail!("write a range in quotes, such as \"1..=9\""),
+    }
+}
+
+/// One string, or a list of them.
+pub fn strings(value: &Json) -> Option<Vec<String>> {
+    let list = value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice);
+    list.iter()
+        .map(|item| item.as_str().map(String::from))
+        .collect()
+}

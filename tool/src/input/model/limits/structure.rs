@@ -1,0 +1,285 @@
+//! Whether an array keeps its promises, given that each element meets its own limit.
+
+use std::collections::{HashMap, HashSet};
+
+use super::check::list;
+use super::rule::{Array, Graph, Order, Rule, Sequence, Structure};
+use super::scope::Scope;
+use crate::input::model::value::Value;
+
+/// The error is a sentence without its subject.
+type Kept = Result<(), String>;
+
+fn require(holds: bool, message: impl FnOnce() -> String) -> Kept {
+    if holds { Ok(()) } else { Err(message()) }
+}
+
+pub fn check(array: &Array, values: &[Value], scope: &Scope) -> Kept {
+    let domain = |rule: Option<&Rule>| {
+        let integers = rule.and_then(Rule::integers).ok_or("has the wrong form")?;
+        Ok::<_, String>(integers.domain(scope))
+    };
+    let length = values.len();
+    match &array.structure {
+        Structure::Sequence(promised) => {
+            if promised.permutation {
+                let count = domain(array.scalar())?.count();
+                require(count == length as i128, || {
+                    format!("has length {length}, but a permutation of its range has {count}")
+                })?;
+            }
+            sequence(*promised, values)
+        }
+        Structure::Sum(sums) => {
+            let sum = values.iter().map(number).fold(0, i128::saturating_add);
+            require(sums.domain(scope).contains(sum), || {
+                format!(
+                    "adds up to {sum}, not {}{}",
+                    sums.text,
+                    scope.when(sums.names())
+                )
+            })
+        }
+        Structure::Graph(promised) => {
+            let (first, count) = array.vertices(scope).ok_or("has a range that overflows")?;
+            let end = |edge, at| number(&list(edge)[at]) - first;
+            let edges: Vec<_> = values
+                .iter()
+                .map(|edge| (end(edge, 0), end(edge, 1)))
+                .collect();
+            graph(*promised, count, &edges)
+        }
+        Structure::Parents => {
+            let vertices = domain(array.scalar())?;
+            let parents = values.iter().map(|parent| vertices.rank(number(parent)));
+            let tree = Graph {
+                tree: true,
+                connected: true,
+                ..Graph::default()
+            };
+            graph(
+                tree,
+                vertices.count(),
+                &parents.zip(1..).collect::<Vec<_>>(),
+            )
+        }
+        Structure::BinaryTree { any_root } => {
+            let labels = domain(array.element.fields().last())?;
+            let ranks = |row| {
+                list(row)
+                    .iter()
+                    .map(|label| labels.rank(number(label)))
+                    .collect()
+            };
+            binary_tree(&values.iter().map(ranks).collect::<Vec<_>>(), *any_root)
+        }
+        Structure::Traversal {
+            order,
+            earlier,
+            earlier_order,
+        } => {
+            let numbers = |values: &[Value]| values.iter().map(number).collect::<Vec<_>>();
+            let (own, other) = (
+                numbers(values),
+                numbers(scope.value(earlier).map_or(&[], list)),
+            );
+            let fits = match order {
+                Order::In => is_one_tree(own, other, *earlier_order),
+                _ => is_one_tree(other, own, *order),
+            };
+            require(fits, || {
+                format!("and `{earlier}` are not traversals of one binary tree")
+            })
+        }
+        Structure::Matrix { symmetric, .. } => {
+            require(values.iter().all(|row| list(row).len() == length), || {
+                "is not square".into()
+            })?;
+            let mut cells = (0..length).flat_map(|row| (0..row).map(move |column| (row, column)));
+            match cells.find(|&(r, c)| *symmetric && list(&values[r])[c] != list(&values[c])[r]) {
+                Some((row, column)) => Err(format!("is not symmetric at [{row}][{column}]")),
+                None => Ok(()),
+            }
+        }
+    }
+}
+
+/// A number, the code point of a character, or that of a round's only variable.
+pub fn number(value: &Value) -> i128 {
+    match value {
+        Value::Integer(number) => *number,
+        Value::Text(text) => text.chars().next().map_or(0, u32::from).into(),
+        Value::List(values) => values.first().map_or(0, number),
+        Value::Float(_) => 0,
+    }
+}
+
+/// Numbers that compare as the value does.
+pub fn sort_key(value: &Value) -> Vec<i128> {
+    let end = [i128::MIN];
+    match value {
+        Value::Integer(number) => vec![*number],
+        Value::Float(number) => vec![i128::from(number.abs().to_bits()) * number.signum() as i128],
+        Value::Text(text) => text
+            .chars()
+            .map(|c| u32::from(c).into())
+            .chain(end)
+            .collect(),
+        Value::List(values) => values.iter().flat_map(sort_key).chain(end).collect(),
+    }
+}
+
+fn sequence(promised: Sequence, values: &[Value]) -> Kept {
+    if promised == Sequence::default() {
+        return Ok(());
+    }
+    let keys: Vec<_> = values.iter().map(sort_key).collect();
+    if promised.sorted
+        && let Some(at) = keys.windows(2).position(|pair| pair[0] > pair[1])
+    {
+        return Err(format!("is not sorted: [{at}] is above [{}]", at + 1));
+    }
+    let mut seen = HashMap::new();
+    for (at, key) in keys.iter().enumerate().filter(|_| promised.distinct) {
+        if let Some(earlier) = seen.insert(key, at) {
+            return Err(format!("is not distinct: [{earlier}] equals [{at}]"));
+        }
+    }
+    Ok(())
+}
+
+/// The vertices are `0..count`, which may be far more than the edges touch.
+fn graph(promised: Graph, count: i128, edges: &[(i128, i128)]) -> Kept {
+    let size = edges.len() as i128;
+    require(!promised.tree || size == count - 1, || {
+        format!(
+            "has {size} edges, but a tree on {count} vertices has {}",
+            count - 1
+        )
+    })?;
+    let mut seen = HashSet::new();
+    for (at, &(from, to)) in edges.iter().enumerate().filter(|_| promised.simple) {
+        require(from != to, || format!("has a self-loop at [{at}]"))?;
+        let edge = if promised.directed || from < to {
+            (from, to)
+        } else {
+            (to, from)
+        };
+        require(seen.insert(edge), || format!("repeats an edge at [{at}]"))?;
+    }
+    if promised.connected {
+        let is_connected = count <= size + 1 && reached(count as usize, edges) == count;
+        require(is_connected, || {
+            format!("does not connect its {count} vertices")
+        })?;
+    }
+    require(!promised.acyclic || is_acyclic(edges), || {
+        "has a cycle".into()
+    })
+}
+
+/// How many vertices the first reaches, along edges in either direction.
+fn reached(count: usize, edges: &[(i128, i128)]) -> i128 {
+    let mut leaders: Vec<usize> = (0..count).collect();
+    let find = |leaders: &mut [usize], mut vertex: usize| {
+        while leaders[vertex] != vertex {
+            leaders[vertex] = leaders[leaders[vertex]];
+            vertex = leaders[vertex];
+        }
+        vertex
+    };
+    let is_vertex = |end: i128| (0..count as i128).contains(&end);
+    for &(from, to) in edges
+        .iter()
+        .filter(|edge| is_vertex(edge.0) && is_vertex(edge.1))
+    {
+        let [from, to] = [from, to].map(|end| find(&mut leaders, end as usize));
+        leaders[from.max(to)] = from.min(to);
+    }
+    (0..count)
+        .filter(|&vertex| find(&mut leaders, vertex) == 0)
+        .count() as i128
+}
+
+fn is_acyclic(edges: &[(i128, i128)]) -> bool {
+    let mut entering: HashMap<i128, usize> = HashMap::new();
+    let mut leaving: HashMap<i128, Vec<i128>> = HashMap::new();
+    for &(from, to) in edges {
+        *entering.entry(to).or_default() += 1;
+        leaving.entry(from).or_default().push(to);
+    }
+    let mut free: Vec<_> = leaving
+        .keys()
+        .copied()
+        .filter(|from| !entering.contains_key(from))
+        .collect();
+    while let Some(from) = free.pop() {
+        for to in leaving.remove(&from).unwrap_or_default() {
+            if *entering
+                .entry(to)
+                .and_modify(|count| *count -= 1)
+                .or_default()
+                == 0
+            {
+                free.push(to);
+            }
+        }
+    }
+    leaving.is_empty()
+}
+
+/// The nodes are 1 to the number of rows, and 0 is none.
+fn binary_tree(rows: &[Vec<i128>], any_root: bool) -> Kept {
+    let count = rows.len();
+    let mut children = vec![None; count + 1];
+    let mut has_parent = vec![false; count + 1];
+    for (at, row) in rows.iter().enumerate() {
+        require(row.iter().all(|&node| node <= count as i128), || {
+            format!("names a node beyond its {count} at [{at}]")
+        })?;
+        let (id, pair) = row.split_at(row.len() - 2);
+        let node = id.first().map_or(at + 1, |&id| id as usize);
+        require(node > 0 && children[node].replace(pair).is_none(), || {
+            format!("has no new node at [{at}]")
+        })?;
+        for &child in pair.iter().filter(|&&child| child > 0) {
+            require(
+                !std::mem::replace(&mut has_parent[child as usize], true),
+                || format!("gives a node a second parent at [{at}]"),
+            )?;
+        }
+    }
+    let root = (1..=count).find(|&node| !has_parent[node]);
+    require(any_root || count == 0 || root == Some(1), || {
+        "does not have its first node as the root".into()
+    })?;
+    let (mut waiting, mut visited) = (Vec::from_iter(root), 0);
+    while let Some(node) = waiting.pop() {
+        visited += 1;
+        let below = children[node].into_iter().flatten();
+        waiting.extend(
+            below
+                .filter(|&&child| child > 0)
+                .map(|&child| child as usize),
+        );
+    }
+    require(visited == count, || "is not one binary tree".into())
+}
+
+/// A preorder and an inorder fit when a stack can take the first and give the second.
+fn is_one_tree(mut inorder: Vec<i128>, mut other: Vec<i128>, order: Order) -> bool {
+    if order == Order::Post {
+        // Reversed, they are the preorder and inorder of the mirror image.
+        inorder.reverse();
+        other.reverse();
+    }
+    let mut wanted = inorder.iter().peekable();
+    let mut stack = Vec::new();
+    for node in &other {
+        stack.push(node);
+        while wanted.next_if(|next| stack.last() == Some(next)).is_some() {
+            stack.pop();
+        }
+    }
+    stack.is_empty() && wanted.next().is_none()
+}

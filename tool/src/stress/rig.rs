@@ -1,0 +1,278 @@
+//! One input, put to the reference program and to the solution.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::{MAIN_SEPARATOR, Path};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use tempfile::NamedTempFile;
+
+use super::Fault;
+use crate::build::{self, Built, Flavor};
+use crate::judging::Crash;
+use crate::judging::diagnosis::Overflow;
+use crate::judging::{self, Outcome, Settings, Verdict};
+use crate::run::{self, Exit, Program, Quota};
+use crate::workspace::Workspace;
+
+/// The reference is stopped after this much CPU time, and the input is passed over.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// A solution, built and ready to be tried on inputs.
+pub struct Rig<'a> {
+    workspace: &'a Workspace,
+    source: &'a Path,
+    pub(super) settings: Settings,
+    reference: Option<Program>,
+    /// The solution with overflow checks.
+    checked: Program,
+    /// The solution as a judge builds it, once that has been needed.
+    ordinary: Option<Program>,
+    input: Scratch,
+    answer: Scratch,
+}
+
+/// An input on which the solution fails.
+#[derive(Clone, Debug)]
+pub struct Find {
+    pub input: Vec<u8>,
+    /// What the reference printed.
+    pub answer: Option<Vec<u8>>,
+    /// What a judge would see; but an overflow that nothing else betrays is a `RuntimeError`.
+    pub outcome: Outcome,
+    pub overflow: Option<Overflow>,
+    /// Whether the ordinary build fails too, so that `bonsai test` does.
+    pub fails_when_judged: bool,
+}
+
+impl Find {
+    /// Whether both have the same verdict, and overflow or panic at the same place if at all.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        (self.outcome.verdict, self.place()) == (other.outcome.verdict, other.place())
+    }
+
+    fn place(&self) -> Option<&str> {
+        if let Some(overflow) = &self.overflow {
+            return Some(&overflow.site);
+        }
+        Some(match Crash::read(&self.outcome.evidence.stderr)? {
+            Crash::Panic { site, .. } => site,
+            Crash::StackOverflow => "the stack",
+            Crash::InputRanOut | Crash::Misread { .. } => "the reading",
+        })
+    }
+}
+
+/// What came of one input.
+pub(super) enum Trial {
+    Passed {
+        /// The CPU time of the slower program.
+        cost: Duration,
+        /// An overflow in spite of which the ordinary build is right.
+        overflow: Option<Overflow>,
+        /// Whether the comparison or the checker accepted the output.
+        accepted: bool,
+    },
+    /// The reference ran out of time or memory.
+    TooLarge,
+    Failed(Box<Find>),
+}
+
+impl<'a> Rig<'a> {
+    /// Builds the solution in the file `source`; the inner error holds the compiler's messages.
+    ///
+    /// `reference` gives the right answers. Without it, only a checker can judge an output.
+    pub fn new(
+        workspace: &'a Workspace,
+        source: &'a Path,
+        reference: Option<Program>,
+        settings: Settings,
+    ) -> Result<Result<Self, Vec<String>>> {
+        let checked = match build::file(workspace, source, Flavor::OverflowChecks)? {
+            Built::Executable(path) => Program::new(path),
+            Built::Failed(errors) => return Ok(Err(errors)),
+        };
+        Ok(Ok(Self {
+            workspace,
+            source,
+            settings,
+            reference,
+            checked,
+            ordinary: None,
+            input: Scratch::new()?,
+            answer: Scratch::new()?,
+        }))
+    }
+
+    /// The rules that the solution is judged by.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn has_reference(&self) -> bool {
+        self.reference.is_some()
+    }
+
+    /// An error is a [`Fault`] of the reference or the checker, or else one of the system.
+    pub(super) fn try_input(&mut self, input: &[u8]) -> Result<Trial> {
+        self.input.set(input)?;
+        let (mut answer, mut cost) = (None, Duration::ZERO);
+        if let Some(reference) = &self.reference {
+            let Some((text, time)) = self.ask(reference, input)? else {
+                return Ok(Trial::TooLarge);
+            };
+            self.answer.set(&text)?;
+            (answer, cost) = (Some(text), time);
+        }
+        let mut outcome = self.judge(&self.checked.clone())?;
+        let overflow = Overflow::of(&outcome, self.workspace);
+        let mut fails_when_judged = true;
+        // The checks cost time, and stop at a wrap that may do no harm.
+        if overflow.is_some() || outcome.verdict == Verdict::TimeLimitExceeded {
+            let ordinary = self.ordinary()?;
+            let judged = self.judge(&ordinary)?;
+            fails_when_judged = overflow.is_none() || judged.verdict != Verdict::Unchecked;
+            if fails_when_judged {
+                outcome = judged;
+            }
+        }
+        if let (Verdict::JudgeError, Some(ruling)) = (outcome.verdict, &outcome.evidence.ruling) {
+            bail!(Fault {
+                summary: format!("the checker failed: {}", ruling.exit),
+                input: Some(input.to_vec()),
+                stderr: ruling.message.clone(),
+            });
+        }
+        if !outcome.verdict.is_failure() {
+            return Ok(Trial::Passed {
+                cost: cost.max(outcome.usage.cpu),
+                overflow,
+                accepted: outcome.verdict == Verdict::Accepted,
+            });
+        }
+        outcome.evidence.stderr = self.with_short_paths(&outcome.evidence.stderr);
+        Ok(Trial::Failed(Box::new(Find {
+            input: input.to_vec(),
+            answer,
+            outcome,
+            overflow,
+            fails_when_judged,
+        })))
+    }
+
+    /// Runs the ordinary build with no answer and no checker, then looks for an overflow.
+    pub(super) fn time(&mut self, input: &[u8]) -> Result<(Outcome, Option<Overflow>)> {
+        self.input.set(input)?;
+        let ordinary = self.ordinary()?;
+        let settings = Settings {
+            checker: None,
+            ..self.settings.clone()
+        };
+        let run = |program| judging::judge_files(program, self.input.path(), None, &settings);
+        let mut outcome = run(&ordinary)?;
+        outcome.evidence.stderr = self.with_short_paths(&outcome.evidence.stderr);
+        let overflow = match outcome.verdict {
+            Verdict::TimeLimitExceeded => None,
+            _ => Overflow::of(&run(&self.checked)?, self.workspace),
+        };
+        Ok((outcome, overflow))
+    }
+
+    /// The reference's answer and its CPU time, unless the input is too large for it.
+    fn ask(&self, reference: &Program, input: &[u8]) -> Result<Option<(Vec<u8>, Duration)>> {
+        let rules = self.settings.quota();
+        let quota = Quota {
+            cpu: PATIENCE,
+            // Only CPU time should decide, however busy the machine is.
+            wall: 5 * PATIENCE,
+            memory_bytes: rules.memory_bytes.max(1 << 30),
+            stack_bytes: rules.stack_bytes.max(256 << 20),
+            ..rules
+        };
+        let mut run = run::run(reference, File::open(self.input.path())?, &quota)?;
+        match run.exit {
+            Exit::Code(0) => {
+                let mut answer = Vec::new();
+                run.stdout.read_to_end(&mut answer)?;
+                Ok(Some((answer, run.usage.cpu)))
+            }
+            Exit::TimedOut | Exit::TooMuchMemory => Ok(None),
+            exit => {
+                let stderr = self.with_short_paths(&judging::tail(&run.stderr)?);
+                if judging::ran_out_of_memory(&stderr) {
+                    return Ok(None);
+                }
+                bail!(Fault {
+                    summary: format!(
+                        "the brute force crashed ({exit}), which says nothing about the solution"
+                    ),
+                    input: Some(input.to_vec()),
+                    stderr,
+                })
+            }
+        }
+    }
+
+    fn judge(&mut self, program: &Program) -> Result<Outcome> {
+        let (input, settings) = (self.input.path(), &self.settings);
+        let answer = self.reference.as_ref().map(|_| self.answer.path());
+        let mut outcome = judging::judge_files(program, input, answer, settings)?;
+        if answer.is_some() || outcome.evidence.ruling.is_none() || !outcome.verdict.is_failure() {
+            return Ok(outcome);
+        }
+        // The checker may only miss the answer. If so, it accepts the output as its own answer.
+        let mut output = Vec::new();
+        let mut run = run::run(program, File::open(input)?, &settings.quota())?;
+        run.stdout.read_to_end(&mut output)?;
+        self.answer.set(&output)?;
+        let again = judging::judge_files(program, input, Some(self.answer.path()), settings)?;
+        match again.verdict {
+            Verdict::Accepted => outcome.verdict = Verdict::Unchecked,
+            Verdict::JudgeError => {}
+            _ => outcome = again,
+        }
+        Ok(outcome)
+    }
+
+    fn ordinary(&mut self) -> Result<Program> {
+        if let Some(program) = &self.ordinary {
+            return Ok(program.clone());
+        }
+        match build::file(self.workspace, self.source, Flavor::Plain)? {
+            Built::Executable(path) => Ok(self.ordinary.insert(Program::new(path)).clone()),
+            Built::Failed(_) => bail!(
+                "{} has changed, and no longer compiles",
+                self.source.display()
+            ),
+        }
+    }
+
+    /// These builds name their sources in full, where Cargo's own start at the workspace's root.
+    fn with_short_paths(&self, stderr: &str) -> String {
+        let root = self.workspace.root().display();
+        stderr.replace(&format!(" at {root}{MAIN_SEPARATOR}"), " at ")
+    }
+}
+
+/// A file that is written again for every input.
+struct Scratch(NamedTempFile);
+
+impl Scratch {
+    fn new() -> Result<Self> {
+        let file = NamedTempFile::new().context("cannot create a temporary file; check TMPDIR")?;
+        Ok(Self(file))
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// Emptying it first would make ext4 write it to the disk each time.
+    fn set(&self, contents: &[u8]) -> io::Result<()> {
+        let mut file = self.0.as_file();
+        file.rewind()?;
+        file.write_all(contents)?;
+        file.set_len(contents.len() as u64)
+    }
+}

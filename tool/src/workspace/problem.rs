@@ -1,0 +1,206 @@
+//! A problem: its solution, its folder of cases, and the `problem.toml` that lies there.
+
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+use crate::base::files;
+use crate::input::model::format::Format;
+use crate::input::model::limits::{Entries, Limits};
+
+/// One solution in a workspace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// The stem of the solution's file, and the name of its Cargo binary.
+    pub id: String,
+    /// `problems/ID.rs`, or an attempt in `practice/`; absolute.
+    pub source: PathBuf,
+    /// `testcases/ID`, absolute. It need not exist.
+    pub cases_dir: PathBuf,
+}
+
+impl Problem {
+    /// The problem's own `problem.toml`, or an empty one.
+    pub fn spec(&self) -> Result<Spec> {
+        Ok(Spec::read(&self.cases_dir)?.unwrap_or_default())
+    }
+}
+
+/// A `problem.toml` as written. Judging fills in the defaults.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields)]
+pub struct Spec {
+    pub title: Option<String>,
+    pub url: Option<String>,
+    pub judge: Option<String>,
+    /// Topics. The first is the problem's rung on the ladder of practice.
+    pub tags: Vec<String>,
+    /// From 1, the easiest, to 5.
+    #[serde(deserialize_with = "difficulty")]
+    pub difficulty: Option<u8>,
+    /// The statement, with no word on how to solve it.
+    pub task: Option<String>,
+    /// From the gentlest to the one that gives the idea away.
+    pub hints: Vec<String>,
+    #[serde(deserialize_with = "limit")]
+    pub time_limit_ms: Option<NonZeroU32>,
+    #[serde(deserialize_with = "limit")]
+    pub memory_limit_mb: Option<NonZeroU32>,
+    #[serde(deserialize_with = "limit")]
+    pub output_limit_mb: Option<NonZeroU32>,
+    pub compare: Option<Mode>,
+    #[serde(deserialize_with = "tolerance")]
+    pub tolerance: Option<f64>,
+    pub ignore_case: Option<bool>,
+    /// A Rust file or an executable, from the folder of this file.
+    pub checker: Option<PathBuf>,
+    /// Given as `checker` is.
+    pub interactor: Option<PathBuf>,
+    pub protocol: Protocol,
+    /// The number that a trace shows for the library's vertex 0.
+    pub first_vertex: Option<u32>,
+    pub input: Entries,
+    /// The file that this was read from.
+    #[serde(skip)]
+    pub path: Option<PathBuf>,
+}
+
+/// Which differences in layout count when outputs are compared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    /// Every byte counts.
+    Exact,
+    /// The kind of line end, spaces at the ends of lines and blank lines at the end do not count.
+    #[default]
+    Lines,
+    /// Any run of white space is as good as any other.
+    Tokens,
+    /// As `Tokens`, and numbers match within the tolerance.
+    Float,
+}
+
+/// How a checker or an interactor is called, and what its exit status means.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub enum Protocol {
+    #[default]
+    Testlib,
+    Kattis,
+}
+
+impl Spec {
+    /// Reads the `problem.toml` in a folder of cases, if it has one.
+    pub fn read(cases_dir: &Path) -> Result<Option<Self>> {
+        let mut path = cases_dir.join("problem.toml");
+        if !path.exists() {
+            // `Problem.toml` counts where file names ignore case, so it must count everywhere.
+            let mut entries = cases_dir.read_dir().into_iter().flatten().flatten();
+            path = entries
+                .find(|entry| entry.file_name().eq_ignore_ascii_case("problem.toml"))
+                .map_or(path, |entry| entry.path());
+        }
+        let Some(spec): Option<Self> = files::read_toml(&path)? else {
+            return Ok(None);
+        };
+        ensure!(
+            spec.protocol == Protocol::Testlib
+                || spec.checker.is_none()
+                || spec.interactor.is_none(),
+            "{}: a Kattis interactor gives the verdict itself; remove `checker`",
+            path.display()
+        );
+        if let Some((key, _)) = spec.input.0.iter().find(|entry| is_setting(entry)) {
+            bail!(
+                "{}: `{key}` comes after `[input]`, which makes it a variable; move it above that line",
+                path.display()
+            );
+        }
+        Ok(Some(Self {
+            path: Some(path),
+            ..spec
+        }))
+    }
+
+    /// The file that this was read from, or else the name that it would have.
+    pub fn file(&self) -> &Path {
+        self.path.as_deref().unwrap_or(Path::new("problem.toml"))
+    }
+
+    /// The limits under `[input]`, fitted to `format`.
+    pub fn limits(&self, format: &Format) -> Result<Limits> {
+        Limits::new(format, &self.input, self.file())
+    }
+}
+
+/// Whether an entry of `[input]` is a setting that was added at the end of the file.
+fn is_setting((key, value): &(String, serde_json::Value)) -> bool {
+    let is_range = |text: &str| text.contains("..") && !text.contains(['/', '\\']);
+    let known = matches!(
+        key.as_str(),
+        "difficulty"
+            | "task"
+            | "hints"
+            | "judge"
+            | "time_limit_ms"
+            | "memory_limit_mb"
+            | "output_limit_mb"
+            | "compare"
+            | "tolerance"
+            | "ignore_case"
+            | "checker"
+            | "interactor"
+            | "protocol"
+    );
+    known && !value.as_str().is_some_and(is_range)
+}
+
+fn limit<'de, D: Deserializer<'de>>(value: D) -> Result<Option<NonZeroU32>, D::Error> {
+    NonZeroU32::deserialize(value).map(Some).map_err(|_| {
+        D::Error::custom("a limit is a whole number from 1 to 4294967295, with no unit or quotes")
+    })
+}
+
+fn difficulty<'de, D: Deserializer<'de>>(value: D) -> Result<Option<u8>, D::Error> {
+    match u8::deserialize(value) {
+        Ok(level @ 1..=5) => Ok(Some(level)),
+        _ => Err(D::Error::custom(
+            "a difficulty is a whole number from 1 to 5, with no quotes",
+        )),
+    }
+}
+
+fn tolerance<'de, D: Deserializer<'de>>(value: D) -> Result<Option<f64>, D::Error> {
+    match f64::deserialize(value) {
+        Ok(number) if number.is_finite() && number >= 0.0 => Ok(Some(number)),
+        _ => Err(D::Error::custom(
+            "a tolerance is a number that is not negative, such as 1e-6, with no quotes",
+        )),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_input_table_keeps_its_order() {
+        let spec: Spec = toml_edit::de::from_str("[input]\nn = '1..=9'\nk = '1..=n'").unwrap();
+        assert_eq!(
+            spec.input.0,
+            [("n".into(), "1..=9".into()), ("k".into(), "1..=n".into())]
+        );
+    }
+
+    #[test]
+    fn a_difficulty_is_from_one_to_five() {
+        let read = |value| toml_edit::de::from_str::<Spec>(&format!("difficulty = {value}"));
+        assert_eq!(read("5").unwrap().difficulty, Some(5));
+        for value in ["0", "6", "-1", "2.5", "'easy'"] {
+            assert!(read(value).unwrap_err().to_string().contains("1 to 5"));
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Noticing saves, and which solution they concern.
+//!
+//! It compares listings of a few folders. Unlike the systems' notifications, that needs no crate
+//! and works the same everywhere: on network drives, in containers, and when an editor saves by
+//! renaming or a whole folder is replaced.
+
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+
+use crate::workspace::Workspace;
+
+/// The least pause between two looks.
+const INTERVAL: Duration = Duration::from_millis(50);
+/// The pause is at least this many times as long as a look, so a large workspace costs no more.
+const IDLE_FACTOR: u32 = 30;
+
+/// A file's time of change and length.
+type State = (Option<SystemTime>, u64);
+type Listing = HashMap<PathBuf, State>;
+
+/// Tells when a solution needs judging again.
+pub struct Watcher {
+    workspace: Workspace,
+    source: Option<PathBuf>,
+    follows: bool,
+    /// All solutions when following, else none.
+    solutions: Listing,
+    /// Everything that the current solution's verdict depends on.
+    inputs: Listing,
+    next_look: Instant,
+}
+
+impl Watcher {
+    /// Watches the solution at `source`; with none, whichever was saved last, now and later.
+    pub fn new(workspace: &Workspace, source: Option<PathBuf>) -> Self {
+        let mut watcher = Self {
+            workspace: workspace.clone(),
+            follows: source.is_none(),
+            source,
+            solutions: Listing::new(),
+            inputs: Listing::new(),
+            next_look: Instant::now(),
+        };
+        watcher.look();
+        watcher
+    }
+
+    /// The current solution's file, which may since have been deleted.
+    pub fn source(&self) -> Option<&Path> {
+        self.source.as_deref()
+    }
+
+    /// When following, turns to `source`, whatever else has been saved until now.
+    pub fn turn_to(&mut self, source: PathBuf) {
+        if self.follows {
+            self.follow();
+            self.source = Some(source);
+        }
+    }
+
+    /// Whether anything has changed since the last look. It is cheap enough to call in a loop.
+    pub fn poll(&mut self) -> bool {
+        // Most saves are of the current solution, so that one file is checked every time.
+        let saved = |source| state(source).as_ref() != self.inputs.get(source);
+        (self.source().is_some_and(saved) || Instant::now() >= self.next_look) && self.look()
+    }
+
+    /// Like [`Self::poll`], but it looks however recent the last look was.
+    pub fn look(&mut self) -> bool {
+        let start = Instant::now();
+        if self.follows {
+            self.follow();
+        }
+        let inputs = self.list_inputs();
+        let changed = inputs != self.inputs;
+        self.inputs = inputs;
+        self.next_look =
+            Instant::now() + (start.elapsed() * IDLE_FACTOR).clamp(INTERVAL, INTERVAL * 10);
+        changed
+    }
+
+    fn follow(&mut self) {
+        let mut solutions = Listing::new();
+        let attempts = entries(&self.workspace.practice_dir());
+        for path in entries(&self.workspace.root().join("problems")).chain(attempts) {
+            if path
+                .extension()
+                .is_some_and(|end| end.eq_ignore_ascii_case("rs"))
+            {
+                add_file(path, &mut solutions);
+            }
+        }
+        let saved = solutions
+            .iter()
+            .filter(|&(path, state)| self.solutions.get(path) != Some(state));
+        if let Some((path, _)) = saved.max_by_key(|&(path, (time, _))| (time, path)) {
+            self.source = Some(path.clone());
+        }
+        self.solutions = solutions;
+    }
+
+    fn list_inputs(&self) -> Listing {
+        let mut listing = Listing::new();
+        let Some(source) = &self.source else {
+            return listing;
+        };
+        let root = self.workspace.root();
+        let id = source.file_stem().unwrap_or_default().to_string_lossy();
+        for file in [
+            source.clone(),
+            self.workspace.manifest_path(),
+            root.join("bonsai.toml"),
+        ] {
+            add_file(file, &mut listing);
+        }
+        for folder in [root.join("src"), self.workspace.problem(&id).cases_dir] {
+            add_folder(&folder, &mut listing);
+        }
+        listing
+    }
+}
+
+/// What cannot be read counts as absent: the run that follows will say what is wrong.
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(|entry| !is_scratch(&entry.file_name()))
+        .map(|entry| entry.path())
+}
+
+/// Whether this is an editor's swap file, lock or backup.
+fn is_scratch(name: &OsStr) -> bool {
+    let name = name.to_string_lossy();
+    name.starts_with(['.', '#']) || name.ends_with('~')
+}
+
+fn state(path: &Path) -> Option<State> {
+    let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some((file.modified().ok(), file.len()))
+}
+
+fn add_file(path: PathBuf, listing: &mut Listing) {
+    listing.extend(state(&path).map(|state| (path, state)));
+}
+
+fn add_folder(folder: &Path, listing: &mut Listing) {
+    for path in entries(folder) {
+        if path.symlink_metadata().is_ok_and(|entry| entry.is_dir()) {
+            add_folder(&path, listing);
+        } else {
+            add_file(path, listing);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::files::write_atomic;
+
+    #[test]
+    fn only_what_the_verdict_depends_on_counts_as_a_change() {
+        let root = tempfile::tempdir().unwrap();
+        let save = |path: &str| write_atomic(&root.path().join(path), path).unwrap();
+        save("Cargo.toml");
+        save("problems/a.rs");
+        let workspace = Workspace::find(root.path()).unwrap();
+        let mut watcher = Watcher::new(&workspace, Some(workspace.problem("a").source));
+        for (path, counts) in [
+            ("problems/b.rs", false),
+            ("testcases/b/1.in", false),
+            ("testcases/a/.1.in.swp", false),
+            ("src/lib.rs~", false),
+            ("testcases/a/group/1.in", true),
+            ("testcases/a/problem.toml", true),
+            ("src/graph/mod.rs", true),
+            ("bonsai.toml", true),
+        ] {
+            save(path);
+            assert_eq!(watcher.look(), counts, "{path}");
+        }
+        fs::remove_dir_all(root.path().join("testcases")).unwrap();
+        assert!(watcher.look());
+        assert!(!watcher.look());
+    }
+}
