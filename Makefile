@@ -44,7 +44,9 @@ practice: tool ## Drill what is next, or P=ID; then DO=check, DO=hint or DO=give
 	@cargo bonsai practice $${P:+"$$P"} $${DO:+"--$$DO"}
 
 check: ## Run all of the project's own tests
-	cargo test --workspace
+	cargo test --package algo --lib --examples
+	cargo test --package algo --doc
+	cargo test --package bonsai-cp
 
 check-examples: ## Bundle and run every documentation example of itertools and proconio
 	cargo test --profile tool --package bonsai-cp --test cli every_documentation_example -- --ignored

@@ -1,12 +1,17 @@
 //! Takes a copy of the library, the manual and the course, for `bonsai init` to hand out.
 //!
-//! docs/architecture.md says where the files come from, and when the copy is taken again.
+//! docs/development/packaging.md says where the files come from, and when the copy is taken again.
+
+mod course;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const LIBRARY: [&str; 4] = ["src", "Makefile", "LICENSE-MIT", "LICENSE-APACHE"];
+/// What every workspace gets, whichever problems it has.
+const ALWAYS: [&str; 5] = ["src", "docs", "Makefile", "LICENSE-MIT", "LICENSE-APACHE"];
+/// The part of the manual that a contestant has no use for.
+const FOR_CONTRIBUTORS: &str = "docs/development";
 
 fn main() -> io::Result<()> {
     // Git on Windows may check out a link as a text file; the real files are then a folder up.
@@ -19,10 +24,8 @@ fn main() -> io::Result<()> {
         root.join("src/backtrack.rs").is_file(),
         "the library is missing: run `cargo package` in a checkout that has symbolic links"
     );
-    let mut parts = LIBRARY.map(String::from).to_vec();
-    parts.push("docs".to_owned());
-    let course = fs::read_to_string("course.txt")?;
-    for id in course.lines().filter(|line| !line.starts_with('#')) {
+    let mut parts = ALWAYS.map(String::from).to_vec();
+    for id in course::ids() {
         // The owner of a checkout may have deleted any of them.
         let problem = [format!("problems/{id}.rs"), format!("testcases/{id}")];
         if problem.iter().all(|part| root.join(part).exists()) {
@@ -33,7 +36,7 @@ fn main() -> io::Result<()> {
 
     let watched: Vec<PathBuf> = match env::var("OPT_LEVEL").as_deref() {
         // The tests.
-        Ok("0") => LIBRARY.iter().map(|part| root.join(part)).collect(),
+        Ok("0") => ALWAYS.iter().map(|part| root.join(part)).collect(),
         // `cargo bonsai`, which must not be rebuilt for anything that a contestant edits.
         Ok("1") => vec!["src".into()],
         // `cargo install`.
@@ -55,6 +58,9 @@ fn main() -> io::Result<()> {
 
 /// Adds `(path, contents)` for the file at `path`, or for each file below it.
 fn add_rows(table: &mut String, root: &Path, path: &str) -> io::Result<()> {
+    if path == FOR_CONTRIBUTORS {
+        return Ok(());
+    }
     let source = root.join(path);
     if !source.is_dir() {
         let contents = fs::read(source)?;
@@ -64,20 +70,9 @@ fn add_rows(table: &mut String, root: &Path, path: &str) -> io::Result<()> {
     let mut names = fs::read_dir(source)?
         .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
         .collect::<io::Result<Vec<String>>>()?;
-    names.retain(|name| !is_personal(name));
+    names.retain(|name| !course::is_personal(name));
     names.sort();
     names
         .iter()
         .try_for_each(|name| add_rows(table, root, &format!("{path}/{name}")))
-}
-
-/// Whether this is an editor's leftover, or a case that `bonsai case` or `bonsai stress` saved.
-fn is_personal(name: &str) -> bool {
-    let is_saved_as = |prefix| {
-        name.strip_prefix(prefix)
-            .is_some_and(|rest: &str| rest.starts_with(|c: char| c.is_ascii_digit()))
-    };
-    name.starts_with(['.', '#'])
-        || name.ends_with('~')
-        || ["custom", "stress"].into_iter().any(is_saved_as)
 }

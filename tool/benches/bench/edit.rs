@@ -11,6 +11,7 @@ use anyhow::{Result, ensure};
 use bonsai::base::files;
 use bonsai::workspace::Workspace;
 
+use crate::course;
 use crate::measure::{milliseconds, wall_time};
 use crate::table::{self, Column};
 
@@ -141,5 +142,6 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
     }
     files::list(from)?
         .iter()
+        .filter(|path| !course::is_personal(&files::stem(path)))
         .try_for_each(|path| copy(path, &to.join(path.strip_prefix(from)?)))
 }

@@ -1,8 +1,10 @@
 //! The benchmarks: `cargo bench --profile tool -p bonsai-cp --bench bench -- [NAME...]`.
 //!
-//! Each prints Markdown tables on standard output. `docs/benchmarks.md` has their methods.
+//! Each prints Markdown tables on standard output. `docs/development/benchmarks.md` has their methods.
 
 mod bundle;
+#[path = "../../course.rs"]
+mod course;
 mod edit;
 mod io;
 mod marks;

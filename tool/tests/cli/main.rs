@@ -6,6 +6,8 @@ mod calls;
 mod cases;
 mod checkers;
 mod comparison;
+#[path = "../../course.rs"]
+mod course;
 mod crates;
 mod diagnosis;
 mod estimate;

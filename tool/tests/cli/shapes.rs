@@ -8,11 +8,9 @@ use bonsai::input::model::format::Format;
 use bonsai::input::model::limits::Missing;
 use bonsai::input::model::text;
 use bonsai::input::model::value::Input;
-use bonsai::workspace::Workspace;
-use bonsai::workspace::cases;
 use bonsai::workspace::problem::Spec;
 
-use crate::support::{Sandbox, repository, shared_data};
+use crate::support::{Sandbox, shared_data, shipped_cases, shipped_problems};
 
 /// Problems whose judge breaks a line where `input!` gives no sign of it, or joins two.
 const OTHER_LINES: [&str; 2] = ["boj_2606", "boj_6603"];
@@ -37,7 +35,7 @@ fn guessed(format: &Format, samples: &[Input]) -> String {
 fn every_shipped_batch_problem_has_a_shape_that_fits_its_samples() {
     let data = shared_data();
     let mut other_lines = Vec::new();
-    for problem in Workspace::find(repository()).unwrap().problems().unwrap() {
+    for problem in shipped_problems() {
         if problem.spec().unwrap().interactor.is_some() {
             continue;
         }
@@ -49,10 +47,7 @@ fn every_shipped_batch_problem_has_a_shape_that_fits_its_samples() {
         }
         folders.retain(|folder| folder.is_dir());
         let mut samples = Vec::new();
-        for case in folders
-            .iter()
-            .flat_map(|folder| cases::discover(folder).unwrap().cases)
-        {
+        for case in folders.iter().flat_map(|folder| shipped_cases(folder)) {
             let given = files::read_text(&case.input).unwrap();
             let sample = text::parse(&format, &given).expect(id);
             let written = text::write(&format, &sample);

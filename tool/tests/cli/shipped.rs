@@ -4,16 +4,18 @@ use bonsai::base::files;
 use bonsai::judging::{self, Settings, Verdict};
 use bonsai::run::Program;
 use bonsai::workspace::Workspace;
-use bonsai::workspace::cases;
 
 use crate::rustc::{compile, old_rustc};
-use crate::support::{Finished, bonsai_in_repository, in_parallel, repository, shared_data};
+use crate::support::{
+    Finished, bonsai_in_repository, in_parallel, repository, shared_data, shipped_cases,
+    shipped_problems,
+};
 
 #[test]
 fn every_shipped_problem_passes_the_shared_cases() {
     let Some(data) = shared_data() else { return };
     let workspace = Workspace::find(repository()).unwrap();
-    let problems = workspace.problems().unwrap();
+    let problems = shipped_problems();
     // One build of everything uses all cores, where the runs below would build one by one.
     bonsai::build::build(&workspace, &problems, |_| {}).unwrap();
 
@@ -51,7 +53,7 @@ fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
     let workspace = Workspace::find(repository()).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let toolchains = [(old_rustc(), "2021"), ("rustc".into(), "2024")];
-    in_parallel(&workspace.problems().unwrap(), |problem| {
+    in_parallel(&shipped_problems(), |problem| {
         let source = folder.path().join(format!("{}.rs", problem.id));
         for judge in ["codeforces", "portable"] {
             let mut command = bonsai_in_repository();
@@ -62,7 +64,7 @@ fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
         for (rustc, edition) in &toolchains {
             let executable = compile(rustc, edition, &source);
             let settings = Settings::for_problem(&workspace, problem).unwrap();
-            let cases = cases::discover(&problem.cases_dir).unwrap().cases;
+            let cases = shipped_cases(&problem.cases_dir);
             let outcomes = judging::judge(&Program::new(executable), &cases, &settings, 1).unwrap();
             assert!(!outcomes.is_empty(), "{} has no cases", problem.id);
             for outcome in outcomes {
@@ -79,7 +81,7 @@ fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
 
 #[test]
 fn every_shipped_problem_can_be_practised() {
-    for problem in Workspace::find(repository()).unwrap().problems().unwrap() {
+    for problem in shipped_problems() {
         let (id, spec) = (&problem.id, problem.spec().unwrap());
         assert!(spec.difficulty.is_some(), "{id} has no difficulty");
         assert!(

@@ -6,10 +6,9 @@ use bonsai::input::model::text;
 use bonsai::judging::Settings;
 use bonsai::stress::{self, Effort, Inputs, Rig};
 use bonsai::workspace::Workspace;
-use bonsai::workspace::cases;
 use bonsai::workspace::problem::Problem;
 
-use crate::support::{in_parallel, repository, shared_data};
+use crate::support::{in_parallel, repository, shared_data, shipped_cases, shipped_problems};
 
 const PLAN: Effort = Effort {
     seed: 1,
@@ -17,8 +16,8 @@ const PLAN: Effort = Effort {
     time: None,
 };
 
-fn batch_problems(workspace: &Workspace) -> Vec<Problem> {
-    let mut problems = workspace.problems().unwrap();
+fn batch_problems() -> Vec<Problem> {
+    let mut problems = shipped_problems();
     problems.retain(|problem| problem.spec().unwrap().interactor.is_none());
     problems
 }
@@ -29,7 +28,7 @@ fn has_generator(problem: &Problem) -> bool {
 
 #[test]
 fn four_in_five_shipped_problems_need_no_generator() {
-    let problems = batch_problems(&Workspace::find(repository()).unwrap());
+    let problems = batch_problems();
     let without = problems.iter().filter(|it| !has_generator(it)).count();
     let all = problems.len();
     assert!(all > 0 && 5 * without >= 4 * all, "{without} of {all}");
@@ -38,7 +37,7 @@ fn four_in_five_shipped_problems_need_no_generator() {
 #[test]
 fn shipped_and_shared_cases_meet_the_limits() {
     let data = shared_data();
-    let mut problems = batch_problems(&Workspace::find(repository()).unwrap());
+    let mut problems = batch_problems();
     problems.retain(|problem| !has_generator(problem));
     let mut breaches = Vec::new();
     for problem in problems {
@@ -50,7 +49,7 @@ fn shipped_and_shared_cases_meet_the_limits() {
             .filter_map(|kind| Some(data.as_ref()?.join(kind).join(name)))
             .filter(|folder| folder.is_dir());
         for folder in shared.chain([problem.cases_dir.clone()]) {
-            let cases = cases::discover(&folder).unwrap().cases;
+            let cases = shipped_cases(&folder);
             assert!(!cases.is_empty(), "{} has no cases", folder.display());
             for case in cases {
                 let path = case.input.display();
@@ -69,7 +68,7 @@ fn shipped_and_shared_cases_meet_the_limits() {
 #[test]
 fn every_shipped_problem_survives_a_brief_stress() {
     let workspace = Workspace::find(repository()).unwrap();
-    in_parallel(&batch_problems(&workspace), |problem| {
+    in_parallel(&batch_problems(), |problem| {
         let hunt = || {
             let settings = Settings::for_problem(&workspace, problem)?;
             let brute_force = stress::brute_force(&workspace, problem)?;

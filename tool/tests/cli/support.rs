@@ -4,8 +4,13 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use bonsai::workspace::Workspace;
+use bonsai::workspace::cases::{self, Case};
+use bonsai::workspace::problem::Problem;
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::course;
 
 /// A solution that prints its input, so that a case decides what it prints.
 pub const ECHO: &str =
@@ -14,6 +19,19 @@ pub const ECHO: &str =
 /// The root of this repository.
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// The problems of the course. This repository's owner may have added others, in any state.
+pub fn shipped_problems() -> Vec<Problem> {
+    let workspace = Workspace::find(repository()).unwrap();
+    course::ids().map(|id| workspace.problem(id)).collect()
+}
+
+/// The cases in a folder, less those that this repository's owner saved there.
+pub fn shipped_cases(folder: &Path) -> Vec<Case> {
+    let mut cases = cases::discover(folder).unwrap().cases;
+    cases.retain(|case| !course::is_personal(&case.name));
+    cases
 }
 
 /// Says something that `eprintln!` could not, since the test harness hides that.
@@ -52,7 +70,7 @@ pub fn bonsai(folder: &Path) -> Command {
 
 /// `bonsai` in this repository, with the target folder that the tests were built in.
 pub fn bonsai_in_repository() -> Command {
-    let workspace = bonsai::workspace::Workspace::find(repository()).unwrap();
+    let workspace = Workspace::find(repository()).unwrap();
     let mut command = bonsai(repository());
     command.env("CARGO_TARGET_DIR", workspace.target_dir());
     command

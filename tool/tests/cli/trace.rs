@@ -10,9 +10,11 @@ use bonsai::run::{self, Program};
 use bonsai::trace::model::{Ended, Kind, Node, State, Status};
 use bonsai::trace::{self, Feed, Options, Source, Subject, Trace};
 use bonsai::workspace::Workspace;
-use bonsai::workspace::cases;
 
-use crate::support::{Finished, Sandbox, bonsai_in_repository, in_parallel, repository};
+use crate::support::{
+    Finished, Sandbox, bonsai_in_repository, in_parallel, repository, shipped_cases,
+    shipped_problems,
+};
 
 /// One solution with a search for each first word of its input, so that one build serves all.
 const SEARCHES: &str = r#"
@@ -447,7 +449,7 @@ fn what_cannot_be_traced_says_why() {
 #[test]
 fn tracing_changes_no_shipped_solutions_output() {
     let workspace = Workspace::find(repository()).unwrap();
-    let mut problems = workspace.problems().unwrap();
+    let mut problems = shipped_problems();
     problems.retain(|problem| {
         let source = files::read_text(&problem.source).unwrap();
         let modules = ["backtrack", "graph", "grid", "tree"];
@@ -481,7 +483,7 @@ fn tracing_changes_no_shipped_solutions_output() {
             quota,
         };
         let mut nodes = 0;
-        for case in cases::discover(&problem.cases_dir).unwrap().cases {
+        for case in shipped_cases(&problem.cases_dir) {
             let input = Feed::read(problem, Source::File(&case.input)).unwrap();
             let expected = run::run(&Program::new(plain), input.open().unwrap(), &quota).unwrap();
             let recording = trace::record(&traced, &input, options).unwrap();

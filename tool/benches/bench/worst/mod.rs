@@ -15,6 +15,7 @@ use bonsai::judging::Settings;
 use bonsai::run::{Program, Quota};
 use bonsai::workspace::Workspace;
 
+use crate::course;
 use crate::measure::{best_of, cpu_time, milliseconds};
 use crate::table::{self, Column};
 
@@ -63,9 +64,8 @@ impl Slowest {
 }
 
 pub fn run(workspace: &Workspace) -> Result<()> {
-    let (problems, unmeasured): (Vec<_>, Vec<_>) = workspace
-        .problems()?
-        .into_iter()
+    let (problems, unmeasured): (Vec<_>, Vec<_>) = course::ids()
+        .map(|id| workspace.problem(id))
         .partition(|problem| !inputs(&problem.id).is_empty());
     eprintln!("Building and timing {} solutions", problems.len());
     let builds = build(workspace, &problems, |_| {})?;

@@ -1,5 +1,7 @@
 //! The library against brute force, on exhaustive small cases and seeded random ones.
 
+#![cfg(test)]
+
 mod checker;
 mod graph;
 mod grid;
