@@ -3,20 +3,20 @@
 use std::fmt::Write;
 
 use super::Bundle;
+use super::catalog::Catalog;
 use super::crates::SOLUTION;
-use super::program::Catalog;
-use super::reach::{Reason, Refusal};
+use super::reach::{Obstacle, Reason};
 use super::rustc::{Diagnostic, FILE};
 use super::sources::Location;
 
 /// How many of the compiler's messages are shown.
 const MAX_MESSAGES: usize = 5;
 
-pub fn refusal(program: &Catalog, refusal: &Refusal, judge: &str) -> String {
+pub fn refusal(catalog: &Catalog, refusal: &Obstacle, judge: &str) -> String {
     let (Reason::ProcMacro(id) | Reason::Generated(id) | Reason::Unavailable(id, _)) =
         refusal.reason;
-    let node = &program.nodes[id];
-    let name = &program.setting.crates.package(node.krate).name;
+    let node = &catalog.nodes[id];
+    let name = &catalog.setting.crates.package(node.krate).name;
     let owner = if node.krate == SOLUTION {
         "the solution".to_owned()
     } else {
@@ -32,7 +32,7 @@ pub fn refusal(program: &Catalog, refusal: &Refusal, judge: &str) -> String {
         }
         Reason::Unavailable(_, reason) => format!("{owner} cannot be bundled: {reason}"),
     };
-    let at = program.sources.locate(refusal.origin);
+    let at = catalog.sources.locate(refusal.origin);
     if node.krate == SOLUTION {
         return format!("{at}: {cause}\nWrite the value into the solution instead.");
     }

@@ -6,13 +6,13 @@
 //! rustc saw used. [`proof`] then treats the file as the judge will.
 
 mod cargo;
+mod catalog;
 mod crates;
 mod explain;
 mod installed;
 mod load;
 mod print;
 mod probe;
-mod program;
 pub mod proof;
 mod reach;
 mod rustc;
@@ -26,15 +26,15 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use self::catalog::Catalog;
 use self::crates::{CrateId, Crates, SOLUTION};
 use self::print::{Patches, Printed};
-use self::program::Catalog;
-use self::reach::{Reached, Usage};
+use self::reach::{Observed, Reached};
 pub use self::rustc::Compiler;
 use self::rustc::Diagnostic;
 use self::select::Selection;
 use self::sources::Sources;
-use crate::base::syntax::token::Run;
+use crate::base::syntax::token::TokenRun;
 use crate::workspace::Workspace;
 use crate::workspace::judges::{PORTABLE, Profile};
 
@@ -145,7 +145,7 @@ impl<'a> Bundler<'a> {
         program: &mut Catalog,
         forced: &mut HashSet<String>,
         patches: &mut Patches,
-    ) -> Result<Usage> {
+    ) -> Result<Observed> {
         let folder = tempfile::tempdir()?;
         let mut failed: Option<(Bundle, Vec<Diagnostic>)> = None;
         for _ in 0..MAX_REPAIRS {
@@ -190,7 +190,7 @@ impl<'a> Bundler<'a> {
     fn reach(
         &self,
         program: &mut Catalog,
-        usage: Option<&Usage>,
+        usage: Option<&Observed>,
         forced: &HashSet<String>,
     ) -> Result<Reached> {
         let reached = reach::reach(program, usage, forced)?;

@@ -4,10 +4,10 @@
 use std::collections::HashMap;
 
 use super::cargo::Package;
-use super::program::Catalog;
+use super::catalog::Catalog;
 use super::select::Selection;
 use crate::base::files;
-use crate::base::syntax::token::{Kind, Origin, Run, Token};
+use crate::base::syntax::token::{Origin, Token, TokenKind, TokenRun};
 
 /// A change to one token of a library.
 #[derive(Clone, Default)]
@@ -51,7 +51,7 @@ struct Printer<'a> {
 }
 
 pub fn print(
-    program: &Catalog,
+    catalog: &Catalog,
     selection: &Selection,
     patches: &Patches,
     compact: bool,
@@ -74,8 +74,8 @@ pub fn print(
     }
     for (krate, body) in &selection.crates {
         printer.library(
-            program.setting.crates.package(*krate),
-            program.setting.modules[*krate],
+            catalog.setting.crates.package(*krate),
+            catalog.setting.modules[*krate],
             body,
         );
     }
@@ -180,7 +180,7 @@ impl Printer<'_> {
         if group
             .inner
             .last()
-            .is_some_and(|last| last.kind == Kind::Doc)
+            .is_some_and(|last| last.kind == TokenKind::Doc)
         {
             self.out.text.push('\n');
         } else if !self.compact && group.trail.contains('\n') && !group.inner.is_empty() {
@@ -200,15 +200,19 @@ impl Printer<'_> {
 
 /// The least that keeps two tokens apart if they were apart.
 fn separator(previous: &Token, lead: &str, next: &Token) -> &'static str {
-    let is_word =
-        |token: &Token| matches!(token.kind, Kind::Ident | Kind::Literal | Kind::Lifetime);
+    let is_word = |token: &Token| {
+        matches!(
+            token.kind,
+            TokenKind::Ident | TokenKind::Literal | TokenKind::Lifetime
+        )
+    };
     let is_inert = |token: &Token| token.is_group() || token.is(",") || token.is(";");
     match (is_word(previous), is_word(next)) {
-        _ if previous.kind == Kind::Doc => "\n",
+        _ if previous.kind == TokenKind::Doc => "\n",
         (true, true) if !lead.is_empty() => " ",
         _ if lead.is_empty() || is_inert(previous) || is_inert(next) => "",
         // `a #` would be a reserved prefix, and `1 .x` a float.
-        (true, false) if !next.is("#") && previous.kind != Kind::Literal => "",
+        (true, false) if !next.is("#") && previous.kind != TokenKind::Literal => "",
         (false, true) if !previous.is("#") && !previous.is(".") => "",
         _ => " ",
     }

@@ -7,9 +7,9 @@
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 
+use super::catalog::{Catalog, NodeId};
 use super::print::{Patches, Printed};
-use super::program::{Catalog, NodeId};
-use super::reach::Usage;
+use super::reach::Observed;
 use super::rustc::{self, Diagnostic, Span};
 use super::select::{MARK, Selection};
 use crate::base::syntax::item::ItemKind;
@@ -45,24 +45,24 @@ pub fn arguments(judge: &Profile) -> Vec<OsString> {
 }
 
 pub fn usage(
-    program: &Catalog,
+    catalog: &Catalog,
     selection: &Selection,
     printed: &Printed,
     said: &[Diagnostic],
-) -> Usage {
+) -> Observed {
     let owner = |span: &Span| {
         selection
             .owners
             .get(&printed.at(span.byte_start)?.1)
             .copied()
     };
-    let imports: HashMap<_, _> = program
+    let imports: HashMap<_, _> = catalog
         .imports
         .iter()
         .enumerate()
         .map(|(id, import)| (import.leaf.origin, id))
         .collect();
-    let mut usage = Usage::default();
+    let mut usage = Observed::default();
     for diagnostic in said {
         for span in diagnostic.primary() {
             match diagnostic.code() {
@@ -76,7 +76,7 @@ pub fn usage(
                         .calls()
                         .last()
                         .and_then(owner)
-                        .filter(|&id| program.kind(id) != ItemKind::Use);
+                        .filter(|&id| catalog.kind(id) != ItemKind::Use);
                     if let Some((caller, callee)) = caller.zip(callee) {
                         usage.calls.entry(caller).or_default().insert(callee);
                         usage.called.insert(callee);

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::catalog::{Catalog, NodeId, ROOT, Supply};
 use super::crates::{CrateId, SOLUTION};
-use super::program::{Catalog, NodeId, ROOT, Supply};
 use super::reach::Reached;
 use crate::base::syntax::item::{self, ItemKind};
-use crate::base::syntax::token::{Origin, Run, Token};
+use crate::base::syntax::token::{Origin, Token, TokenRun};
 use crate::base::syntax::uses;
 
 /// The start of the note by which rustc's deprecation warnings name a node.
@@ -38,27 +38,27 @@ pub struct Selection {
 }
 
 struct Selector<'a> {
-    program: &'a Catalog<'a>,
+    catalog: &'a Catalog<'a>,
     reached: &'a Reached,
     /// Whether to deprecate each function, so that rustc reports every use of it.
     marks: bool,
     owners: HashMap<Origin, NodeId>,
 }
 
-pub fn select(program: &Catalog, reached: &Reached, marks: bool) -> Selection {
+pub fn select(catalog: &Catalog, reached: &Reached, marks: bool) -> Selection {
     let mut selector = Selector {
-        program,
+        catalog,
         reached,
         marks,
         owners: HashMap::new(),
     };
-    let mut roots: Vec<_> = program
+    let mut roots: Vec<_> = catalog
         .roots
         .iter()
         .map(|(&krate, &root)| (krate, root))
         .collect();
     roots.retain(|(krate, root)| *krate != SOLUTION && reached.nodes.contains(root));
-    roots.sort_by_key(|&(krate, _)| program.setting.modules[krate]);
+    roots.sort_by_key(|&(krate, _)| catalog.setting.modules[krate]);
     let crates = roots
         .into_iter()
         .map(|(krate, root)| (krate, selector.body(root)))
@@ -72,7 +72,7 @@ pub fn select(program: &Catalog, reached: &Reached, marks: bool) -> Selection {
 
 impl Selector<'_> {
     fn children(&self, id: NodeId) -> Vec<NodeId> {
-        let children = self.program.nodes[id].children.iter().copied();
+        let children = self.catalog.nodes[id].children.iter().copied();
         children
             .filter(|child| self.reached.nodes.contains(child))
             .collect()
@@ -80,14 +80,14 @@ impl Selector<'_> {
 
     /// The group of a module, a trait, an impl or a macro, with only what is reached.
     fn body(&mut self, id: NodeId) -> Token {
-        let node = &self.program.nodes[id];
+        let node = &self.catalog.nodes[id];
         let mut group = *node
             .item
             .body()
             .expect("only items with a body have children");
         let mut items: Vec<Vec<Token>> = Vec::new();
         let mut children = self.children(id);
-        children.retain(|&child| !self.program.is_exported(child));
+        children.retain(|&child| !self.catalog.is_exported(child));
         if node.item.kind == ItemKind::MacroRules && children.is_empty() {
             children.extend(node.children.first());
         }
@@ -97,7 +97,7 @@ impl Selector<'_> {
             let mut comments = None;
             for child in children {
                 let mut tokens = self.item(child);
-                let lead = self.program.nodes[child].item.tokens[0].lead;
+                let lead = self.catalog.nodes[child].item.tokens[0].lead;
                 match tokens.first_mut() {
                     Some(first) => first.lead = joined(comments.take(), first.lead),
                     None => comments = Some(joined(comments, lead).trim_end_matches(' ')),
@@ -131,7 +131,7 @@ impl Selector<'_> {
     }
 
     fn item(&mut self, id: NodeId) -> Vec<Token> {
-        let node = &self.program.nodes[id];
+        let node = &self.catalog.nodes[id];
         let item = node.item;
         if self.marks {
             self.own(item.tokens, id);
@@ -153,7 +153,7 @@ impl Selector<'_> {
         } else if !self.reached.dropped_imports.is_empty() {
             tokens = self.without_dropped_imports(item.tokens);
         }
-        if self.marks && self.program.is_traceable(id) {
+        if self.marks && self.catalog.is_traceable(id) {
             tokens.splice(
                 ..0,
                 item.tokens[0].replacement(&format!("#[deprecated = \"{MARK}{id}\"]")),
@@ -171,7 +171,7 @@ impl Selector<'_> {
     }
 
     fn imports(&self, id: NodeId) -> Vec<Token> {
-        let node = &self.program.nodes[id];
+        let node = &self.catalog.nodes[id];
         let mut imports = node.imports.clone();
         let mut is_kept = |_| {
             imports
@@ -231,7 +231,7 @@ impl Selector<'_> {
 
     /// The imports that stand in for Cargo's extern prelude and for `#[macro_use]`.
     fn supplies(&self, module: NodeId, group: &Token) -> Vec<Token> {
-        let setting = &self.program.setting;
+        let setting = &self.catalog.setting;
         let import = |supply: &Supply| match *supply {
             Supply::Standard { name } => Some(format!("::std as {name}")),
             Supply::Crate { name, krate } if setting.crates.list[krate].provided => {
@@ -239,7 +239,7 @@ impl Selector<'_> {
                 (own != name).then(|| format!("::{own} as {name}"))
             }
             Supply::Crate { krate, .. } | Supply::Macro { krate, .. }
-                if !self.reached.nodes.contains(&self.program.roots[&krate]) =>
+                if !self.reached.nodes.contains(&self.catalog.roots[&krate]) =>
             {
                 None
             }
@@ -275,7 +275,7 @@ impl Selector<'_> {
     /// Whether a macro of this name is already in scope where the libraries begin.
     fn hides_a_macro(&self, name: &str) -> bool {
         STANDARD_MACROS.contains(&name)
-            || self.program.nodes.iter().any(|node| {
+            || self.catalog.nodes.iter().any(|node| {
                 node.krate == SOLUTION
                     && node.item.kind == ItemKind::MacroRules
                     && node.item.name == name
@@ -284,7 +284,7 @@ impl Selector<'_> {
 
     /// Whether the crate calls a macro of this name without a path.
     fn is_called_bare(&self, krate: CrateId, name: &str) -> bool {
-        let mut nodes = self.reached.nodes.iter().map(|&id| &self.program.nodes[id]);
+        let mut nodes = self.reached.nodes.iter().map(|&id| &self.catalog.nodes[id]);
         nodes.any(|node| {
             node.krate == krate
                 && node.children.is_empty()
@@ -300,8 +300,8 @@ impl Selector<'_> {
     /// land among the solution's names, and at the crate's root they could clash with a function.
     fn exported_macros(&mut self, krate: CrateId, group: &Token) -> Vec<Token> {
         let mut macros: Vec<_> = self.reached.nodes.iter().copied().collect();
-        macros.retain(|&id| self.program.nodes[id].krate == krate && self.program.is_exported(id));
-        macros.retain(|&id| !self.program.nodes[id].is_hidden);
+        macros.retain(|&id| self.catalog.nodes[id].krate == krate && self.catalog.is_exported(id));
+        macros.retain(|&id| !self.catalog.nodes[id].is_hidden);
         macros.sort_unstable();
         let mut inner = Vec::new();
         let mut exports = BTreeMap::new();
@@ -313,7 +313,7 @@ impl Selector<'_> {
                 .expect("it is exported");
             tokens.drain(at - 1..=at);
             tokens[0].lead = on_own_line(tokens[0].lead);
-            let name = self.program.nodes[id].item.name;
+            let name = self.catalog.nodes[id].item.name;
             let mut import = name.to_owned();
             if self.hides_a_macro(name) && !self.is_called_bare(krate, name) {
                 // Rustc 1.70 cannot import such a name, so the macro gets another.

@@ -13,7 +13,7 @@ use crate::base::files;
 use crate::workspace::Workspace;
 
 /// A package whose manifest has `package.metadata.cargo-compete`.
-pub struct Package {
+pub struct ContestPackage {
     folder: PathBuf,
     manifest: Value,
     /// The `test-suite` of the nearest `compete.toml`.
@@ -29,7 +29,7 @@ struct Entry<'a> {
     url: Option<&'a str>,
 }
 
-impl Package {
+impl ContestPackage {
     /// The package in `folder`, if that is one.
     pub fn at(place: &Place, folder: &Path) -> Result<Option<Self>> {
         let path = folder.join("Cargo.toml");

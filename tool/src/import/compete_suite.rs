@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::archive::MAX_ENTRIES;
 use super::place::{self, Place};
-use super::rules::{self, Rule};
+use super::rules::{self, CompareRule};
 use super::{Contents, Incoming, IncomingCase, yaml};
 use crate::base::files;
 use crate::workspace::problem::Mode;
@@ -117,17 +117,17 @@ fn milliseconds(text: &str) -> Result<f64> {
 }
 
 /// What a `match` asks for, if that can be said without running anything.
-fn rule(value: &Value, warnings: &mut Vec<String>) -> Result<Option<Rule>> {
+fn rule(value: &Value, warnings: &mut Vec<String>) -> Result<Option<CompareRule>> {
     let spacing = match value.as_str() {
         Some("Exact") => Mode::Exact,
         Some("Lines") => Mode::Lines,
         Some("SplitWhitespace") => Mode::Tokens,
         _ if value.is_null() => return Ok(None),
         _ if value["Float"].is_object() => {
-            return Ok(Some(Rule {
+            return Ok(Some(CompareRule {
                 absolute: yaml::number(&value["Float"], "absolute_error")?,
                 relative: yaml::number(&value["Float"], "relative_error")?,
-                ..Rule::TOKENS
+                ..CompareRule::TOKENS
             }));
         }
         _ if value["Checker"].is_object() => {
@@ -139,9 +139,9 @@ fn rule(value: &Value, warnings: &mut Vec<String>) -> Result<Option<Rule>> {
         }
         _ => bail!("`match` must be Exact, Lines, SplitWhitespace, or a map of Float or Checker"),
     };
-    Ok(Some(Rule {
+    Ok(Some(CompareRule {
         spacing,
-        ..Rule::TOKENS
+        ..CompareRule::TOKENS
     }))
 }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::Incoming;
 use super::place::{self, Place};
-use super::rules::{self, Rule};
+use super::rules::{self, CompareRule};
 use crate::workspace::problem::Mode;
 
 /// Names of folders that say nothing about the problem.
@@ -116,8 +116,8 @@ pub fn polygon(place: &Place, folder: &Path) -> Result<Incoming> {
 }
 
 /// What one of testlib's own checkers does.
-fn stock_checker(name: &str) -> Option<Rule> {
-    let mut rule = Rule::TOKENS;
+fn stock_checker(name: &str) -> Option<CompareRule> {
+    let mut rule = CompareRule::TOKENS;
     match name.strip_prefix("std::")?.strip_suffix(".cpp")? {
         "wcmp" | "ncmp" | "hcmp" => {}
         "lcmp" => rule.spacing = Mode::Lines,

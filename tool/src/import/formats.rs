@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::archive::{self, MAX_BYTES, MAX_ENTRIES};
-use super::compete::Package;
+use super::compete::ContestPackage;
 use super::place::{self, Place};
 use super::{Contents, Incoming, companion, compete_suite, cph, folder, kattis};
 use crate::base::files;
@@ -75,7 +75,7 @@ fn read_suite(path: &Path, home: &Path) -> Result<Incoming> {
         .find(|root| root.join("Cargo.toml").is_file())
     {
         let place = Place::new(root)?;
-        if let Some(package) = Package::at(&place, root)? {
+        if let Some(package) = ContestPackage::at(&place, root)? {
             // On its own, a suite that cannot be read is an error and no mere warning.
             let alone = compete_suite::read(&place, path)?;
             return Ok(package.read_one(&place, path)?.unwrap_or(alone));
@@ -152,7 +152,7 @@ fn find_packages(place: &Place, at: &Path, depth: usize, found: &mut Vec<Incomin
         found.push(folder::polygon(place, at)?);
     } else if at.join("info.toml").is_file() {
         found.push(folder::library_checker(place, at)?);
-    } else if let Some(package) = Package::at(place, at)? {
+    } else if let Some(package) = ContestPackage::at(place, at)? {
         found.extend(package.read(place)?);
     }
     if found.len() > before && !at.join("compete.toml").exists() {

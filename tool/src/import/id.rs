@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::IncomingCase;
 use super::address::Address;
-use super::record::{Fingerprint, Record};
+use super::record::{Fingerprint, ImportRecord};
 use crate::base::files;
 use crate::workspace::{Workspace, check_id};
 
@@ -18,19 +18,21 @@ const LONGEST: usize = 100;
 
 /// What says which problem this is.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
-pub struct Origin {
+pub struct Identity {
     pub url: Option<String>,
     pub title: Option<String>,
     pub group: Option<String>,
     pub suggested_id: Option<String>,
 }
 
-impl Origin {
+impl Identity {
     /// Of a problem in the workspace: as it was imported, else as its `problem.toml` says.
     fn of(workspace: &Workspace, id: &str) -> Self {
         // A broken file of one problem must not stop the import of another.
         let problem = workspace.problem(id);
-        let recorded = Record::read(&problem.cases_dir).unwrap_or_default().origin;
+        let recorded = ImportRecord::read(&problem.cases_dir)
+            .unwrap_or_default()
+            .origin;
         if recorded.url.is_some() {
             return recorded;
         }
@@ -105,7 +107,7 @@ impl Origin {
 }
 
 /// The id under which the workspace has this problem, or else a free one.
-pub fn choose(workspace: &Workspace, origin: &Origin, cases: &[IncomingCase]) -> Result<String> {
+pub fn choose(workspace: &Workspace, origin: &Identity, cases: &[IncomingCase]) -> Result<String> {
     // Many folders are called `a` or `tests`, so with only a name to go by, a case must agree too.
     let has_only_name = origin.url.is_none() && origin.title.is_none() && origin.group.is_none();
     let witnesses = if has_only_name { cases } else { &[] };
@@ -113,15 +115,15 @@ pub fn choose(workspace: &Workspace, origin: &Origin, cases: &[IncomingCase]) ->
         .map(|case| Fingerprint::of_case_file(&case.input))
         .collect::<Result<_>>()?;
     let is_here = |id: &str| {
-        let shares_case = |record: Record| {
+        let shares_case = |record: ImportRecord| {
             record
                 .cases
                 .values()
                 .any(|case| inputs.contains(&case.input))
         };
-        origin.is_same(&Origin::of(workspace, id))
+        origin.is_same(&Identity::of(workspace, id))
             && (inputs.is_empty()
-                || Record::read(&workspace.problem(id).cases_dir).is_ok_and(shares_case))
+                || ImportRecord::read(&workspace.problem(id).cases_dir).is_ok_and(shares_case))
     };
     let taken = taken(workspace)?;
     let mut free = String::new();
@@ -130,7 +132,7 @@ pub fn choose(workspace: &Workspace, origin: &Origin, cases: &[IncomingCase]) ->
             free = candidate;
             break;
         };
-        let owner = Origin::of(workspace, id);
+        let owner = Identity::of(workspace, id);
         // What the user named `boj_1000`, be it a solution or a folder of tests, is that problem.
         let is_named_for_it = match (&origin.url, &owner.url) {
             (Some(_), Some(_)) => false,
@@ -149,7 +151,7 @@ pub fn choose(workspace: &Workspace, origin: &Origin, cases: &[IncomingCase]) ->
 }
 
 /// Checks that the id which the user chose is usable, and is not another problem's.
-pub fn check(workspace: &Workspace, origin: &Origin, id: &str) -> Result<()> {
+pub fn check(workspace: &Workspace, origin: &Identity, id: &str) -> Result<()> {
     check_id(id).with_context(|| format!("{id:?} cannot be an id"))?;
     ensure!(
         id.len() <= LONGEST,
@@ -166,7 +168,7 @@ pub fn check(workspace: &Workspace, origin: &Origin, id: &str) -> Result<()> {
         existing == id,
         "`{id}` and `{existing}` are one name on some file systems; use `{existing}` or another id"
     );
-    let owner = Origin::of(workspace, id);
+    let owner = Identity::of(workspace, id);
     ensure!(
         origin.url.is_none() || owner.url.is_none() || origin.is_same(&owner),
         "`{id}` is another problem, from {:?}; choose another id",
@@ -234,10 +236,10 @@ pub fn is_device(name: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn origin(url: &str) -> Origin {
-        Origin {
+    fn origin(url: &str) -> Identity {
+        Identity {
             url: Some(url.to_owned()),
-            ..Origin::default()
+            ..Identity::default()
         }
     }
 
@@ -303,13 +305,13 @@ mod tests {
             for origin in [
                 origin(text),
                 origin(&format!("{text}.org/{text}/{text}/1")),
-                Origin {
+                Identity {
                     title: given(),
-                    ..Origin::default()
+                    ..Identity::default()
                 },
-                Origin {
+                Identity {
                     suggested_id: given(),
-                    ..Origin::default()
+                    ..Identity::default()
                 },
             ] {
                 for id in origin.candidates().take(4) {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
 use super::place::{self, Place};
-use super::rules::{self, Rule};
+use super::rules::{self, CompareRule};
 use super::{Incoming, yaml};
 use crate::workspace::problem::Mode;
 
@@ -77,7 +77,7 @@ pub fn read(place: &Place, folder: &Path) -> Result<Incoming> {
         };
         (incoming.warnings).push(rules::not_attached("its output validator", key, "kattis"));
         // The flags are that validator's own, and it may well mind letter case.
-        vec![Rule::TOKENS]
+        vec![CompareRule::TOKENS]
     } else {
         let common = words(&keys, "validator_flags").with_context(in_file)?;
         let mut flags = Flags {
@@ -176,10 +176,10 @@ impl Flags<'_> {
 }
 
 /// What the default validator does with these flags.
-fn rule<'a>(mut flags: impl Iterator<Item = &'a String>) -> Result<Rule> {
-    let mut rule = Rule {
+fn rule<'a>(mut flags: impl Iterator<Item = &'a String>) -> Result<CompareRule> {
+    let mut rule = CompareRule {
         ignore_case: true,
-        ..Rule::TOKENS
+        ..CompareRule::TOKENS
     };
     while let Some(flag) = flags.next() {
         let mut number = || yaml::amount(flag, flags.next().map_or("", |text| text)).map(Some);

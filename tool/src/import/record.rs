@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::Contents;
-use super::id::Origin;
+use super::id::Identity;
 use crate::base::files;
 use crate::workspace::cases;
 
@@ -18,8 +18,8 @@ const FILE_NAME: &str = ".import.json";
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 #[serde(default)]
-pub struct Record {
-    pub origin: Origin,
+pub struct ImportRecord {
+    pub origin: Identity,
     /// Every `problem.toml` that an import has written.
     pub settings: BTreeSet<Fingerprint>,
     /// Each case as it arrived, by the name that it has here.
@@ -33,7 +33,7 @@ pub struct CasePrint {
     pub expected: Option<Fingerprint>,
 }
 
-impl Record {
+impl ImportRecord {
     /// The record in a folder of cases, or an empty one.
     pub fn read(folder: &Path) -> Result<Self> {
         let path = folder.join(FILE_NAME);

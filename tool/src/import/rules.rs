@@ -15,7 +15,7 @@ const LIKELY_MB: RangeInclusive<f64> = 4.0..=65_536.0;
 
 /// How another tool compares outputs.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rule {
+pub struct CompareRule {
     /// Never [`Mode::Float`]; the tolerances say that.
     pub spacing: Mode,
     pub ignore_case: bool,
@@ -23,7 +23,7 @@ pub struct Rule {
     pub relative: Option<f64>,
 }
 
-impl Rule {
+impl CompareRule {
     pub const TOKENS: Self = Self {
         spacing: Mode::Tokens,
         ignore_case: false,
@@ -48,8 +48,8 @@ impl Rule {
 }
 
 /// Gives a problem, which has its cases, a comparison that is no laxer than any of `rules`.
-pub fn compare_by(incoming: &mut Incoming, rules: &[Rule]) -> Result<()> {
-    let Some(rule) = rules.iter().copied().reduce(Rule::and) else {
+pub fn compare_by(incoming: &mut Incoming, rules: &[CompareRule]) -> Result<()> {
+    let Some(rule) = rules.iter().copied().reduce(CompareRule::and) else {
         return Ok(());
     };
     let mut warn = |warning: String| incoming.warnings.push(warning);

@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::id::{self, Origin};
-use super::record::{Fingerprint, Record};
+use super::id::{self, Identity};
+use super::record::{Fingerprint, ImportRecord};
 use super::{Contents, Incoming, address, merge, settings, template};
 use crate::base::files;
 use crate::workspace::Workspace;
@@ -73,7 +73,7 @@ fn with_problem(
     id: Option<&str>,
     check: impl FnOnce(&Problem) -> Result<()>,
 ) -> Result<Stored> {
-    let origin = Origin {
+    let origin = Identity {
         url: incoming.url.clone(),
         title: incoming.title.clone(),
         group: incoming.group.clone(),
@@ -94,7 +94,7 @@ fn with_problem(
 fn add(
     workspace: &Workspace,
     problem: &Problem,
-    origin: &Origin,
+    origin: &Identity,
     mut incoming: Incoming,
 ) -> Result<Stored> {
     let folder = &problem.cases_dir;
@@ -104,7 +104,7 @@ fn add(
         ..Stored::default()
     };
     let warnings = &mut stored.warnings;
-    let old_record = Record::read(folder)?;
+    let old_record = ImportRecord::read(folder)?;
     let mut record = old_record.clone();
     record.origin.complete(origin);
     let source = new_solution(workspace, problem, &incoming, warnings)?;
@@ -173,7 +173,7 @@ fn new_solution(
 fn new_settings(
     folder: &Path,
     incoming: &Incoming,
-    record: &mut Record,
+    record: &mut ImportRecord,
     warnings: &mut Vec<String>,
 ) -> Result<Option<String>> {
     let spec = Spec {

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail};
 
 use crate::base::names;
 use crate::base::syntax::item::{self, Item, ItemKind};
-use crate::base::syntax::token::{self, Kind, Run, Token, Tokens};
+use crate::base::syntax::token::{self, Token, TokenKind, TokenRun, Tokens};
 
 /// A function with a body.
 struct Function {
@@ -295,7 +295,7 @@ fn without_impl(mut tokens: &[Token]) -> Vec<Token> {
 /// Source text without its comments and line breaks.
 fn one_line(tokens: &[Token]) -> String {
     let mut text = String::new();
-    for token in tokens.iter().filter(|token| token.kind != Kind::Doc) {
+    for token in tokens.iter().filter(|token| token.kind != TokenKind::Doc) {
         if !text.is_empty() && !token.lead.is_empty() {
             text.push(' ');
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::instrument::{apply, end, start};
 use crate::base::syntax::item::{self, ItemKind};
-use crate::base::syntax::token::{self, Run, Token};
+use crate::base::syntax::token::{self, Token, TokenRun};
 
 type Edits = Vec<(Range<usize>, String)>;
 

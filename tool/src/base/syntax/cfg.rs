@@ -1,6 +1,6 @@
 //! `cfg` predicates, of which some parts may be left for the judge's compiler to decide.
 
-use super::token::{Run, Token};
+use super::token::{Token, TokenRun};
 
 /// Says whether `key` or `key = "value"` is set; `None` leaves it open.
 pub type Decide<'a> = &'a dyn Fn(&str, Option<&str>) -> Option<bool>;

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use super::item::{self, Item};
-use super::token::{Kind, Run, Token, Tokens};
+use super::token::{Token, TokenKind, TokenRun, Tokens};
 
 #[derive(Clone)]
 enum Binding {
@@ -34,7 +34,7 @@ pub fn expand(definition: &Item, arguments: Tokens) -> Option<Vec<Token>> {
 
 fn docs_as_attributes(tokens: &[Token]) -> Vec<Token> {
     let convert = |token: &Token| match token.kind {
-        Kind::Doc => token.replacement(r#"#[doc = ""]"#),
+        TokenKind::Doc => token.replacement(r#"#[doc = ""]"#),
         _ => vec![token.with_inner(docs_as_attributes(token.inner))],
     };
     tokens.iter().flat_map(convert).collect()
@@ -142,11 +142,11 @@ fn fragment(kind: &str, input: Tokens) -> Option<usize> {
         }
         "tt" => 1,
         "ident" => usize::from(first.is_ident() && !first.is("_")),
-        "lifetime" => usize::from(first.kind == Kind::Lifetime),
+        "lifetime" => usize::from(first.kind == TokenKind::Lifetime),
         "block" => usize::from(first.is("{")),
         "literal" if first.is("-") => 2,
         "literal" => {
-            usize::from(first.kind == Kind::Literal || first.is("true") || first.is("false"))
+            usize::from(first.kind == TokenKind::Literal || first.is("true") || first.is("false"))
         }
         "item" => item::first(input)?.tokens.len(),
         "ty" | "path" => type_end(input)?,
@@ -161,13 +161,13 @@ fn type_end(input: &[Token]) -> Option<usize> {
     let first = input.first()?;
     let then_type = |at: usize| Some(at + type_end(&input[at..])?);
     match first.text {
-        "&" | "&&" if input.get(1)?.kind == Kind::Lifetime => return then_type(2),
+        "&" | "&&" if input.get(1)?.kind == TokenKind::Lifetime => return then_type(2),
         "&" | "&&" | "*" | "mut" | "const" | "dyn" | "impl" | "unsafe" | "?" => {
             return then_type(1);
         }
         "for" => return then_type(1 + item::generics_end(&input[1..])),
         "(" | "[" | "!" => return Some(1),
-        _ if first.kind == Kind::Lifetime => return Some(1),
+        _ if first.kind == TokenKind::Lifetime => return Some(1),
         _ => {}
     }
     let mut at = item::generics_end(input);

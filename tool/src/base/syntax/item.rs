@@ -1,6 +1,6 @@
 //! Finds where each item starts and ends, and what it is called.
 
-use super::token::{Kind, Run, Token, Tokens};
+use super::token::{Token, TokenKind, TokenRun, Tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ItemKind {
@@ -99,7 +99,7 @@ pub fn attributes_end(tokens: &[Token]) -> usize {
     loop {
         if tokens
             .get(at)
-            .is_some_and(|token| token.kind == Kind::Doc && !is_inner_doc(token))
+            .is_some_and(|token| token.kind == TokenKind::Doc && !is_inner_doc(token))
         {
             at += 1;
         } else if tokens.has(at, "#") && tokens.has(at + 1, "[") {
@@ -125,7 +125,7 @@ pub fn inner_attributes_end(tokens: &[Token]) -> usize {
 }
 
 fn is_inner_doc(token: &Token) -> bool {
-    token.kind == Kind::Doc && token.text[2..].starts_with('!')
+    token.kind == TokenKind::Doc && token.text[2..].starts_with('!')
 }
 
 /// The number of tokens in the visibility that begins `tokens`.
@@ -217,7 +217,7 @@ pub fn first(tokens: Tokens) -> Option<Item> {
             }
             "extern" if !tokens.has(at + 1, "crate") => {
                 foreign = true;
-                at += 1 + usize::from(tokens.get(at + 1)?.kind == Kind::Literal);
+                at += 1 + usize::from(tokens.get(at + 1)?.kind == TokenKind::Literal);
             }
             _ => break,
         }
@@ -273,7 +273,7 @@ pub fn split(mut tokens: Tokens) -> Vec<Item> {
         let inner = inner_attributes_end(tokens);
         let item = if inner > 0 {
             Item::bare(ItemKind::Other, &tokens[..inner])
-        } else if tokens.has(0, ";") || tokens[0].kind == Kind::Refusal {
+        } else if tokens.has(0, ";") || tokens[0].kind == TokenKind::Refusal {
             Item::bare(ItemKind::Other, &tokens[..1])
         } else {
             first(tokens).unwrap_or(Item::bare(ItemKind::Other, tokens))

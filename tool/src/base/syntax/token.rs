@@ -24,7 +24,7 @@ pub struct Origin {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Ident,
     Lifetime,
     Literal,
@@ -39,7 +39,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'static str,
     /// The white space and plain comments before the token.
     pub lead: &'static str,
@@ -56,11 +56,11 @@ impl Token {
     }
 
     pub fn is_ident(&self) -> bool {
-        self.kind == Kind::Ident
+        self.kind == TokenKind::Ident
     }
 
     pub fn is_group(&self) -> bool {
-        self.kind == Kind::Group
+        self.kind == TokenKind::Group
     }
 
     /// An identifier without its `r#`.
@@ -99,7 +99,7 @@ impl Token {
 
     /// The value of a string literal.
     pub fn string(&self) -> Option<String> {
-        if self.kind != Kind::Literal {
+        if self.kind != TokenKind::Literal {
             return None;
         }
         let (prefix, rest) = self.text.split_once('"')?;
@@ -119,7 +119,7 @@ fn moved(tokens: &[Token], origin: Origin) -> Vec<Token> {
 }
 
 /// Look-ups that are simply false past either end of a run.
-pub trait Run {
+pub trait TokenRun {
     fn has(&self, index: usize, text: &str) -> bool;
     fn ident(&self, index: usize) -> Option<&'static str>;
     fn group(&self, index: usize) -> Option<&Token>;
@@ -133,7 +133,7 @@ pub trait Run {
     fn source(&self) -> String;
 }
 
-impl Run for [Token] {
+impl TokenRun for [Token] {
     fn has(&self, index: usize, text: &str) -> bool {
         self.get(index).is_some_and(|token| token.is(text))
     }
@@ -198,17 +198,17 @@ pub fn lex(text: &'static str, file: u32) -> Result<Token, LexError> {
         let lexed = rustc_lexer::first_token(rest);
         at += lexed.len;
         let kind = match lexed.kind {
-            Lexed::LineComment | Lexed::BlockComment { .. } if is_doc(rest) => Kind::Doc,
+            Lexed::LineComment | Lexed::BlockComment { .. } if is_doc(rest) => TokenKind::Doc,
             Lexed::Whitespace | Lexed::LineComment | Lexed::BlockComment { .. } => continue,
-            Lexed::Ident | Lexed::RawIdent => Kind::Ident,
-            Lexed::Lifetime { .. } => Kind::Lifetime,
-            Lexed::Literal { .. } => Kind::Literal,
+            Lexed::Ident | Lexed::RawIdent => TokenKind::Ident,
+            Lexed::Lifetime { .. } => TokenKind::Lifetime,
+            Lexed::Literal { .. } => TokenKind::Literal,
             Lexed::OpenParen | Lexed::OpenBracket | Lexed::OpenBrace => {
                 if open.len() == MAX_NESTING {
                     return error(start, format!("brackets nest more than {MAX_NESTING} deep"));
                 }
                 open.push((
-                    token(Kind::Group, lead, start, at),
+                    token(TokenKind::Group, lead, start, at),
                     std::mem::take(&mut run),
                 ));
                 lead = at;
@@ -235,7 +235,7 @@ pub fn lex(text: &'static str, file: u32) -> Result<Token, LexError> {
                 if let Some(operator) = OPERATORS.iter().find(|&&sign| rest.starts_with(sign)) {
                     at = start + operator.len();
                 }
-                Kind::Punct
+                TokenKind::Punct
             }
         };
         run.push(token(kind, lead, start, at));
@@ -250,7 +250,7 @@ pub fn lex(text: &'static str, file: u32) -> Result<Token, LexError> {
     Ok(Token {
         text: "{",
         trail: &text[lead..],
-        ..token(Kind::Group, 0, 0, 0)
+        ..token(TokenKind::Group, 0, 0, 0)
     }
     .with_inner(run))
 }

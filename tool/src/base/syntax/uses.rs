@@ -1,7 +1,7 @@
 //! `use` trees: the imports that one holds, and the tree with some of them removed.
 
 use super::item;
-use super::token::{Origin, Run, Token};
+use super::token::{Origin, Token, TokenRun};
 
 /// One import of a `use` tree.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Loader, Place, Within};
-use crate::base::syntax::token::{Kind, Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
 use crate::base::syntax::{cfg, item};
 
 const WITHOUT_EFFECT: [&str; 11] = [
@@ -101,15 +101,15 @@ impl Loader<'_> {
             return Ok(Some(length));
         }
         let (start, mut is_off) = (done.len(), false);
-        let is_last = |token: &Token| token.is("[") || token.kind == Kind::Doc;
+        let is_last = |token: &Token| token.is("[") || token.kind == TokenKind::Doc;
         for attribute in rest[..end].split_inclusive(is_last) {
             let (brackets, signs) = attribute.split_last().expect("no part of a split is empty");
             let contents = match (self.is_solution(), brackets.kind) {
-                (true, Kind::Doc) => {
+                (true, TokenKind::Doc) => {
                     done.push(*brackets);
                     continue;
                 }
-                (false, Kind::Doc) => continue,
+                (false, TokenKind::Doc) => continue,
                 (true, _) if outer == 0 && place.depth == 0 => vec![as_warning(brackets.inner)],
                 (true, _) => vec![brackets.inner],
                 (false, _) => self.effective(brackets.inner),

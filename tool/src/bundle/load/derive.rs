@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Loader, Place};
 use crate::base::syntax::item::{self, Item, ItemKind};
-use crate::base::syntax::token::{Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenRun, Tokens};
 
 /// As with the real macro, only the function's own `print!` and `println!` are buffered, and the
 /// buffer is flushed when the function ends.

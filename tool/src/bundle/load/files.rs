@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Loader, Place, take_attribute, trailing_attribute};
 use crate::base::syntax::item;
-use crate::base::syntax::token::{Kind, Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
 use crate::bundle::Rejection;
 
 /// The longest chain of files in which each includes the next.
@@ -209,7 +209,7 @@ impl Loader<'_> {
 
     fn refusal(&self, call: Token, reason: &str) -> Token {
         Token {
-            kind: Kind::Refusal,
+            kind: TokenKind::Refusal,
             text: reason.to_owned().leak(),
             ..call
         }

@@ -18,7 +18,7 @@ use super::cargo::ScriptOutput;
 use super::crates::{CrateId, Crates, SOLUTION};
 use super::sources::Sources;
 use crate::base::syntax::item;
-use crate::base::syntax::token::{Kind, Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
 
 /// What all crates of one bundle share.
 pub struct Setting<'a> {
@@ -133,7 +133,7 @@ impl Loader<'_> {
     fn step(&mut self, rest: Tokens, done: &mut Vec<Token>, place: &Place) -> Result<usize> {
         let token = rest[0];
         let handled = match token.text {
-            _ if token.kind == Kind::Doc => self.attributes(rest, done, place)?,
+            _ if token.kind == TokenKind::Doc => self.attributes(rest, done, place)?,
             "#" => self.attributes(rest, done, place)?,
             "cfg" | "cfg_attr" | "feature" => self.predicate(rest, done, place),
             "mod" => self.module(rest, done, place)?,

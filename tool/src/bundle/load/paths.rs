@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Loader, Place, Within, item_start, take_attribute};
 use crate::base::syntax::item;
-use crate::base::syntax::token::{Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenRun, Tokens};
 use crate::bundle::crates::CrateId;
 
 /// Words after which `::` starts a path, though they look like its first segment.

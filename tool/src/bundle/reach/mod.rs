@@ -1,7 +1,7 @@
 //! Decides which items a solution can reach.
 //!
 //! Paths are resolved exactly, but which method `x.get()` calls is a matter of types. Without
-//! [`Usage`], every method of that name that could be meant is kept. That larger program means
+//! [`Observed`], every method of that name that could be meant is kept. That larger program means
 //! what the original did, so rustc can be asked about it, and with its answers only the methods
 //! and macro arms that are really used stay. An impl of a trait stays whenever its trait and types
 //! do, so `Drop`, `Deref` and overridden methods cannot vanish.
@@ -12,16 +12,16 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use anyhow::Result;
 
-use super::crates::SOLUTION;
-use super::program::{
-    Ambient, Catalog, Found, Header, ImportId, Link, Namespace, NodeId, ROOT, Scope, Supply,
+use super::catalog::{
+    Ambient, Catalog, Found, Header, ImportId, Link, MacroScope, Namespace, NodeId, ROOT, Supply,
 };
+use super::crates::SOLUTION;
 use crate::base::syntax::item::ItemKind;
 use crate::base::syntax::token::Origin;
 
 /// What rustc saw when it checked the larger program.
 #[derive(Default)]
-pub struct Usage {
+pub struct Observed {
     /// The functions, methods and associated constants that each node uses.
     pub calls: HashMap<NodeId, HashSet<NodeId>>,
     /// All that are used by any node.
@@ -31,7 +31,7 @@ pub struct Usage {
 }
 
 /// Why a program cannot be bundled.
-pub struct Refusal {
+pub struct Obstacle {
     pub origin: Origin,
     pub reason: Reason,
 }
@@ -56,7 +56,7 @@ pub struct Reached {
     pub supplies: BTreeMap<NodeId, BTreeSet<Supply>>,
     /// Macro calls in a library that one of the solution's macros would capture, and their prefix.
     pub qualified: HashMap<Origin, &'static str>,
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<Obstacle>,
 }
 
 /// The names that code uses after `.` or `::`.
@@ -68,8 +68,8 @@ struct Names {
 }
 
 struct Walk<'a, 'b> {
-    program: &'a mut Catalog<'b>,
-    usage: Option<&'a Usage>,
+    catalog: &'a mut Catalog<'b>,
+    usage: Option<&'a Observed>,
     reached: Reached,
     queue: Vec<NodeId>,
     names: Names,
@@ -81,17 +81,17 @@ struct Walk<'a, 'b> {
     pinned: HashSet<&'static str>,
     headers: HashMap<NodeId, Header>,
     /// Each macro with a place where its arms were read, and whether rustc saw that place.
-    expansions: HashSet<(NodeId, NodeId, Scope, bool)>,
+    expansions: HashSet<(NodeId, NodeId, MacroScope, bool)>,
 }
 
 /// Everything that the solution reaches, and every item or import named in `forced`.
 pub fn reach(
-    program: &mut Catalog,
-    usage: Option<&Usage>,
+    catalog: &mut Catalog,
+    usage: Option<&Observed>,
     forced: &HashSet<String>,
 ) -> Result<Reached> {
     let mut walk = Walk {
-        program,
+        catalog,
         usage,
         reached: Reached::default(),
         queue: Vec::new(),
@@ -115,7 +115,7 @@ pub fn reach(
         }
     }
     let reached = walk.reached;
-    program.check().map(|()| reached)
+    catalog.check().map(|()| reached)
 }
 
 impl Walk<'_, '_> {
@@ -138,7 +138,7 @@ impl Walk<'_, '_> {
                     self.reached
                         .macro_imports
                         .extend((namespace == Namespace::Macro).then_some(import));
-                    self.keep(self.program.imports[import].node);
+                    self.keep(self.catalog.imports[import].node);
                 }
                 Link::Supply(module, supply) => {
                     _ = self
@@ -155,11 +155,11 @@ impl Walk<'_, '_> {
     fn refuse(&mut self, origin: Origin, reason: Reason) {
         self.reached
             .refusal
-            .get_or_insert(Refusal { origin, reason });
+            .get_or_insert(Obstacle { origin, reason });
     }
 
     fn visit(&mut self, id: NodeId) {
-        let node = &self.program.nodes[id];
+        let node = &self.catalog.nodes[id];
         let (item, parent, children) = (node.item, node.parent, node.children.clone());
         let (is_solution, is_hidden, is_off) =
             (node.krate == SOLUTION, node.is_hidden, node.is_off);
@@ -168,17 +168,17 @@ impl Walk<'_, '_> {
             return;
         }
         let origin = item.tokens[item.keyword].origin;
-        if self.usage.is_some() && self.program.sources.is_generated(origin) {
+        if self.usage.is_some() && self.catalog.sources.is_generated(origin) {
             self.refuse(origin, Reason::Generated(id));
         }
         // What a macro call expands to, and the solution itself, cannot be trimmed.
         let is_whole = is_solution || is_hidden || item.kind == ItemKind::MacroCall;
         for child in children {
-            let is_needed = match self.program.kind(child) {
+            let is_needed = match self.catalog.kind(child) {
                 ItemKind::Arm => false,
-                ItemKind::Other => self.program.nodes[child].item.keyword == 0,
+                ItemKind::Other => self.catalog.nodes[child].item.keyword == 0,
                 ItemKind::Function | ItemKind::Value => false,
-                _ => item.kind != ItemKind::Module && !self.program.nodes[child].is_off,
+                _ => item.kind != ItemKind::Module && !self.catalog.nodes[child].is_off,
             };
             if is_whole && item.kind != ItemKind::MacroRules || is_needed {
                 self.keep(child);
@@ -199,13 +199,13 @@ impl Walk<'_, '_> {
 
     /// The solution's imports stay as they are, but for the unused ones of inlined crates.
     fn keep_imports(&mut self, id: NodeId, all: bool) {
-        for import in self.program.nodes[id].imports.clone() {
+        for import in self.catalog.nodes[id].imports.clone() {
             let found = self.resolve_import(import);
-            let is_library = |link: &Link| matches!(link, Link::Supply(_, Supply::Crate { krate, .. }) if !self.program.setting.crates.list[*krate].provided);
+            let is_library = |link: &Link| matches!(link, Link::Supply(_, Supply::Crate { krate, .. }) if !self.catalog.setting.crates.list[*krate].provided);
             let is_inlined = |found: &Found| {
                 found
                     .target
-                    .is_some_and(|id| self.program.nodes[id].krate != SOLUTION)
+                    .is_some_and(|id| self.catalog.nodes[id].krate != SOLUTION)
                     || found.via.iter().any(is_library)
             };
             if all || !found.iter().any(is_inlined) {
@@ -216,7 +216,7 @@ impl Walk<'_, '_> {
     }
 
     fn resolve_import(&mut self, import: ImportId) -> Vec<Found> {
-        let count = if self.program.imports[import].leaf.is_glob() {
+        let count = if self.catalog.imports[import].leaf.is_glob() {
             1
         } else {
             3
@@ -225,27 +225,27 @@ impl Walk<'_, '_> {
             .into_iter()
             .take(count);
         namespaces
-            .flat_map(|namespace| self.program.resolve_import(import, namespace))
+            .flat_map(|namespace| self.catalog.resolve_import(import, namespace))
             .collect()
     }
 
     fn keep_forced(&mut self, forced: &HashSet<String>) {
-        for id in self.program.unnamed.clone() {
-            if self.is_kept(self.program.roots[&self.program.nodes[id].krate]) {
+        for id in self.catalog.unnamed.clone() {
+            if self.is_kept(self.catalog.roots[&self.catalog.nodes[id].krate]) {
                 self.keep(id);
             }
         }
         if forced.is_empty() {
             return;
         }
-        for id in 0..self.program.nodes.len() {
-            let node = &self.program.nodes[id];
-            let is_plain = !node.is_off && !self.program.setting.crates.is_proc_macro(node.krate);
+        for id in 0..self.catalog.nodes.len() {
+            let node = &self.catalog.nodes[id];
+            let is_plain = !node.is_off && !self.catalog.setting.crates.is_proc_macro(node.krate);
             if is_plain && forced.contains(node.item.name) {
                 self.keep(id);
             }
-            for import in self.program.nodes[id].imports.clone() {
-                if forced.contains(self.program.imports[import].leaf.name) {
+            for import in self.catalog.nodes[id].imports.clone() {
+                if forced.contains(self.catalog.imports[import].leaf.name) {
                     self.resolve_import(import)
                         .iter()
                         .for_each(|found| self.keep_found(found));
@@ -256,13 +256,13 @@ impl Walk<'_, '_> {
 
     /// Whether a member may be what one of these names means, as far as rustc has not said.
     fn may_be_meant(&self, member: NodeId, names: &Names) -> bool {
-        let name = self.program.nodes[member].item.name;
-        let names = if self.program.is_traceable(member) {
+        let name = self.catalog.nodes[member].item.name;
+        let names = if self.catalog.is_traceable(member) {
             &names.unchecked
         } else {
             &names.all
         };
-        names.contains(name) && self.program.kind(member) != ItemKind::Alias
+        names.contains(name) && self.catalog.kind(member) != ItemKind::Alias
     }
 
     /// Keeps the imports that bring a trait's methods into scope.
@@ -279,18 +279,18 @@ impl Walk<'_, '_> {
                     found.target.is_none() && (is_used || !names.unchecked.is_empty());
                 for member in found
                     .target
-                    .map_or(Vec::new(), |id| self.program.members(id))
+                    .map_or(Vec::new(), |id| self.catalog.members(id))
                 {
                     let is_meant = self.may_be_meant(member, names);
                     if is_meant {
                         self.keep(member);
                     }
-                    let is_mentioned = names.all.contains(self.program.nodes[member].item.name);
+                    let is_mentioned = names.all.contains(self.catalog.nodes[member].item.name);
                     is_needed |= is_meant
                         || is_used
                             && is_mentioned
                             && self.is_kept(member)
-                            && self.program.is_traceable(member);
+                            && self.catalog.is_traceable(member);
                 }
                 if is_needed {
                     self.keep_found(found);
@@ -301,15 +301,15 @@ impl Walk<'_, '_> {
     }
 
     fn keep_members(&mut self) {
-        for id in 0..self.program.nodes.len() {
-            match self.program.kind(id) {
-                _ if self.program.nodes[id].is_off => {}
+        for id in 0..self.catalog.nodes.len() {
+            match self.catalog.kind(id) {
+                _ if self.catalog.nodes[id].is_off => {}
                 ItemKind::Impl => self.keep_impl(id),
                 ItemKind::Trait if self.is_kept(id) => {
-                    for member in self.program.members(id) {
+                    for member in self.catalog.members(id) {
                         let is_meant = self.named_traits.contains(&id)
                             && self.may_be_meant(member, &self.names);
-                        if is_meant || self.pinned.contains(self.program.nodes[member].item.name) {
+                        if is_meant || self.pinned.contains(self.catalog.nodes[member].item.name) {
                             self.keep(member);
                         }
                     }
@@ -320,13 +320,13 @@ impl Walk<'_, '_> {
     }
 
     fn keep_impl(&mut self, id: NodeId) {
-        if !self.is_kept(self.program.roots[&self.program.nodes[id].krate]) {
+        if !self.is_kept(self.catalog.roots[&self.catalog.nodes[id].krate]) {
             return;
         }
         let header = self
             .headers
             .entry(id)
-            .or_insert_with(|| self.program.header(id))
+            .or_insert_with(|| self.catalog.header(id))
             .clone();
         let applies = header
             .needs
@@ -341,11 +341,11 @@ impl Walk<'_, '_> {
         let declared: Vec<_> = header
             .traits
             .iter()
-            .flat_map(|&id| self.program.members(id))
+            .flat_map(|&id| self.catalog.members(id))
             .collect();
-        for member in self.program.members(id) {
-            let node = &self.program.nodes[member];
-            let same = |other: &NodeId| self.program.nodes[*other].item.name == node.item.name;
+        for member in self.catalog.members(id) {
+            let node = &self.catalog.nodes[member];
+            let same = |other: &NodeId| self.catalog.nodes[*other].item.name == node.item.name;
             let declarations: Vec<_> = declared.iter().copied().filter(same).collect();
             let is_needed = match header.is_inherent {
                 // A call that could not be expanded may define any method.

@@ -2,10 +2,10 @@
 
 use super::{Names, Reason, Walk};
 use crate::base::syntax::item::{self, ItemKind};
-use crate::base::syntax::token::{Kind, Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
 use crate::base::syntax::uses;
+use crate::bundle::catalog::{Found, MacroScope, Namespace, NodeId};
 use crate::bundle::crates::SOLUTION;
-use crate::bundle::program::{Found, Namespace, NodeId, Scope};
 
 /// Where some code ends up, which for a macro's arm is the place of the call.
 #[derive(Clone)]
@@ -13,7 +13,7 @@ struct Site {
     /// The item or the arm that holds the code.
     node: NodeId,
     module: NodeId,
-    scope: Scope,
+    scope: MacroScope,
     /// Whether rustc has reported on this code.
     is_checked: bool,
     /// Whether it is a macro's arguments, where any word may become a method's name.
@@ -24,7 +24,7 @@ struct Site {
 
 impl Walk<'_, '_> {
     pub(super) fn scan_node(&mut self, id: NodeId) {
-        let node = &self.program.nodes[id];
+        let node = &self.catalog.nodes[id];
         let (item, is_expanded) = (node.item, node.expansion_of.is_some());
         let site = Site {
             node: id,
@@ -43,7 +43,7 @@ impl Walk<'_, '_> {
             ItemKind::MacroCall if is_expanded => {
                 let (path, _) = item::path(&item.tokens[item.keyword..]);
                 for found in self
-                    .program
+                    .catalog
                     .resolve(site.module, site.scope, &path, Namespace::Macro)
                 {
                     self.keep_found(&found);
@@ -59,11 +59,11 @@ impl Walk<'_, '_> {
 
     fn scan_code(&mut self, tokens: Tokens, mut site: Site) {
         if !self.modules.contains_key(&site.module) {
-            let ambient = self.program.ambient(site.module, site.module);
+            let ambient = self.catalog.ambient(site.module, site.module);
             self.modules
                 .insert(site.module, (Names::default(), ambient));
         }
-        let is_arm = self.program.kind(site.node) == ItemKind::Arm;
+        let is_arm = self.catalog.kind(site.node) == ItemKind::Arm;
         if is_arm
             || tokens
                 .iter()
@@ -97,7 +97,7 @@ impl Walk<'_, '_> {
             for leaf in uses::leaves(statement.subject()) {
                 for namespace in [Namespace::Type, Namespace::Value, Namespace::Macro] {
                     let mut found =
-                        self.program
+                        self.catalog
                             .resolve_use(site.module, site.scope, &leaf.path, namespace);
                     found.extend(self.resolve_locally(&leaf.path, namespace, site));
                     for found in found {
@@ -115,11 +115,11 @@ impl Walk<'_, '_> {
         }
         self.keep_found(found);
         let Some(id) = found.target else { return };
-        let ambient = match self.program.kind(id) {
+        let ambient = match self.catalog.kind(id) {
             ItemKind::Module => {
                 site.local_modules.push((leaf.name, id));
                 if leaf.is_glob() {
-                    self.program.ambient(id, site.module)
+                    self.catalog.ambient(id, site.module)
                 } else {
                     Vec::new()
                 }
@@ -148,7 +148,7 @@ impl Walk<'_, '_> {
                 [first, rest @ ..] if *first == name => rest,
                 _ => continue,
             };
-            found.extend(self.program.follow(
+            found.extend(self.catalog.follow(
                 Found {
                     target: Some(module),
                     via: Vec::new(),
@@ -162,17 +162,17 @@ impl Walk<'_, '_> {
 
     fn resolve(&mut self, path: &[&'static str], namespace: Namespace, site: &Site) -> Vec<Found> {
         let mut found = self
-            .program
+            .catalog
             .resolve(site.module, site.scope, path, namespace);
         found.extend(self.resolve_locally(path, namespace, site));
         found
     }
 
     fn is_proc_macro(&self, id: NodeId) -> bool {
-        self.program
+        self.catalog
             .setting
             .crates
-            .is_proc_macro(self.program.nodes[id].krate)
+            .is_proc_macro(self.catalog.nodes[id].krate)
     }
 
     fn mention(&mut self, name: &'static str, site: &Site) {
@@ -189,40 +189,40 @@ impl Walk<'_, '_> {
         let mut at = 0;
         while let Some(token) = tokens.get(at) {
             at += match token.kind {
-                Kind::Refusal => {
+                TokenKind::Refusal => {
                     self.refuse(token.origin, Reason::Unavailable(site.node, token.text));
                     1
                 }
-                Kind::Literal => {
+                TokenKind::Literal => {
                     captured_names(token.text)
                         .for_each(|name| self.keep_path(&[name], false, site));
                     1
                 }
-                Kind::Group if token.is("[") && tokens.follows(at, "#") => {
+                TokenKind::Group if token.is("[") && tokens.follows(at, "#") => {
                     self.scan_attribute(token.inner, site);
                     1
                 }
-                Kind::Group => {
+                TokenKind::Group => {
                     self.scan(token.inner, site);
                     1
                 }
-                Kind::Ident if token.is("use") => {
+                TokenKind::Ident if token.is("use") => {
                     item::first(&tokens[at..]).map_or(1, |item| item.tokens.len())
                 }
-                Kind::Ident
+                TokenKind::Ident
                     if tokens.follows(at, ".")
                         || tokens.follows(at, "::") && tokens.follows(at - 1, ">") =>
                 {
                     self.mention(token.name(), site);
                     1
                 }
-                Kind::Ident
+                TokenKind::Ident
                     if tokens.follows(at, "$") && !token.is("crate")
                         || tokens.follows(at, "fn") =>
                 {
                     1
                 }
-                Kind::Ident => self.scan_path(tokens, at, site),
+                TokenKind::Ident => self.scan_path(tokens, at, site),
                 _ => 1,
             };
         }
@@ -267,12 +267,12 @@ impl Walk<'_, '_> {
     fn keep_path(&mut self, path: &[&'static str], may_be_module: bool, site: &Site) {
         for namespace in [Namespace::Type, Namespace::Value] {
             for found in self.resolve(path, namespace, site) {
-                let is_meant = found.target.is_none_or(|id| match self.program.kind(id) {
+                let is_meant = found.target.is_none_or(|id| match self.catalog.kind(id) {
                     ItemKind::Module => may_be_module,
                     ItemKind::Function => self.may_call(id, site),
                     ItemKind::Trait => {
-                        let is_own_impl = self.program.kind(site.node) == ItemKind::Impl
-                            && self.program.nodes[id].module == site.module;
+                        let is_own_impl = self.catalog.kind(site.node) == ItemKind::Impl
+                            && self.catalog.nodes[id].module == site.module;
                         self.named_traits.extend((!is_own_impl).then_some(id));
                         true
                     }
@@ -289,11 +289,11 @@ impl Walk<'_, '_> {
     fn may_call(&self, function: NodeId, site: &Site) -> bool {
         let Some(usage) = self
             .usage
-            .filter(|_| site.is_checked && self.program.is_traceable(function))
+            .filter(|_| site.is_checked && self.catalog.is_traceable(function))
         else {
             return true;
         };
-        let node = &self.program.nodes[site.node];
+        let node = &self.catalog.nodes[site.node];
         match node.is_hidden || node.item.kind == ItemKind::Arm {
             true => usage.called.contains(&function),
             false => {
@@ -342,18 +342,18 @@ impl Walk<'_, '_> {
         let is_new = self
             .expansions
             .insert((definition, site.module, site.scope, site.is_checked));
-        let is_own = self.program.nodes[site.node].parent == Some(definition);
+        let is_own = self.catalog.nodes[site.node].parent == Some(definition);
         if !is_new && (site.local_modules.is_empty() || is_own) {
             return;
         }
         for arm in self.keep_arms(definition, site) {
-            let node = &self.program.nodes[arm];
+            let node = &self.catalog.nodes[arm];
             let Some(body) = node.item.tokens.group(2) else {
                 continue;
             };
             let is_checked = site.is_checked && !node.is_conditional;
             // Only the first call passes its local imports on, which ends mutual recursion.
-            let is_direct = self.program.kind(site.node) != ItemKind::Arm;
+            let is_direct = self.catalog.kind(site.node) != ItemKind::Arm;
             let local_modules = if is_direct {
                 site.local_modules.clone()
             } else {
@@ -373,14 +373,14 @@ impl Walk<'_, '_> {
     }
 
     fn keep_arms(&mut self, definition: NodeId, site: &Site) -> Vec<NodeId> {
-        let mut arms = self.program.nodes[definition].children.clone();
+        let mut arms = self.catalog.nodes[definition].children.clone();
         if let Some(usage) = self
             .usage
-            .filter(|_| site.is_checked && self.program.nodes[definition].krate != SOLUTION)
+            .filter(|_| site.is_checked && self.catalog.nodes[definition].krate != SOLUTION)
         {
             // rustc does not report an arm that only fails, but a program that compiles never took it.
             let only_fails = |arm: NodeId| {
-                let body = self.program.nodes[arm].item.tokens.group(2);
+                let body = self.catalog.nodes[arm].item.tokens.group(2);
                 body.is_some_and(|body| body.inner.has(0, "compile_error") && body.inner.len() <= 4)
             };
             arms.retain(|&arm| !usage.unused_arms.contains(&arm) && !only_fails(arm));
@@ -392,14 +392,14 @@ impl Walk<'_, '_> {
     /// The solution comes first in a bundle, so its macros are in scope in the libraries too. So
     /// are a crate's exported macros in all of that crate.
     fn guard_against_capture(&mut self, name: &Token, path: &[&str], found: &[Found], site: &Site) {
-        let is_library = |id: NodeId| self.program.nodes[id].krate != SOLUTION;
-        let holder = self.program.nodes[site.node]
+        let is_library = |id: NodeId| self.catalog.nodes[id].krate != SOLUTION;
+        let holder = self.catalog.nodes[site.node]
             .parent
-            .filter(|_| self.program.kind(site.node) == ItemKind::Arm);
-        let is_shared = holder.is_some_and(|definition| self.program.is_exported(definition));
-        let krate = self.program.nodes[site.module].krate;
-        let is_at_risk = matches!(path, [name] if self.program.leaked_macros.contains(name)
-            || found.is_empty() && self.program.exports(krate, name));
+            .filter(|_| self.catalog.kind(site.node) == ItemKind::Arm);
+        let is_shared = holder.is_some_and(|definition| self.catalog.is_exported(definition));
+        let krate = self.catalog.nodes[site.module].krate;
+        let is_at_risk = matches!(path, [name] if self.catalog.leaked_macros.contains(name)
+            || found.is_empty() && self.catalog.exports(krate, name));
         if is_at_risk && is_library(site.module) && !is_shared {
             match found.first() {
                 Some(found) if found.via.is_empty() => {}

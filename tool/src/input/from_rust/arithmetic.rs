@@ -2,7 +2,7 @@
 
 use super::{MAX_DEPTH, Meaning, Reader};
 use crate::base::syntax::item;
-use crate::base::syntax::token::{Kind, Run, Token};
+use crate::base::syntax::token::{Token, TokenKind, TokenRun};
 use crate::input::model::format::{Expression, Operator};
 
 /// The most operands in one expression, with those behind its `let`s and constants.
@@ -120,7 +120,9 @@ impl Arithmetic<'_> {
         *tokens = &tokens[end.max(1) + usize::from(call.is_some())..];
         match (&path[..], call) {
             ([], _) if first.is("(") => self.whole(first.inner),
-            ([], _) if first.kind == Kind::Literal => integer(first.text).map(Expression::Number),
+            ([], _) if first.kind == TokenKind::Literal => {
+                integer(first.text).map(Expression::Number)
+            }
             ([name], None) => self.name(name),
             ([.., name], Some(call)) if !self.reader.definitions.has_function(name) => {
                 let comma = call.inner.iter().position(|token| token.is(","))?;

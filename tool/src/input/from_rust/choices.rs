@@ -3,8 +3,8 @@
 use super::statements::{self, body_at, construct_end};
 use super::{Meaning, Reader, Result, refuse};
 use crate::base::syntax::item;
-use crate::base::syntax::token::{Run, Token, Tokens};
-use crate::input::model::format::{Arm, Expression, Item, Operator};
+use crate::base::syntax::token::{Token, TokenRun, Tokens};
+use crate::input::model::format::{Arm, Expression, FormatItem, Operator};
 
 /// The most values in a pattern such as `1..=3`.
 const MAX_RANGE: i128 = 100;
@@ -69,7 +69,7 @@ impl Reader<'_> {
         let mut arms = Vec::from_iter(listed.map(|body| Arm { values, body }));
         if let Some(mut body) = others {
             match &mut body[..] {
-                [Item::Choice { on, arms: more }] if *on == subject.name => arms.append(more),
+                [FormatItem::Choice { on, arms: more }] if *on == subject.name => arms.append(more),
                 _ => arms.push(Arm {
                     values: Vec::new(),
                     body,
@@ -174,7 +174,7 @@ impl Reader<'_> {
     }
 
     /// What an arm reads, unless all it does is panic.
-    fn arm(&mut self, tokens: Tokens) -> Result<Option<Vec<Item>>> {
+    fn arm(&mut self, tokens: Tokens) -> Result<Option<Vec<FormatItem>>> {
         let tokens = match tokens {
             [block] if block.is("{") => block.inner,
             _ => tokens,
@@ -197,7 +197,7 @@ impl Reader<'_> {
             reached
         });
         let on = subject.name;
-        self.items.push(Item::Choice { on, arms });
+        self.items.push(FormatItem::Choice { on, arms });
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{MAX_DEPTH, Result, refuse};
 use crate::base::syntax::item::{self, Item, ItemKind};
-use crate::base::syntax::token::{Kind, Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
 
 /// Functions that take input without `input!`.
 const BY_HAND: [&str; 4] = ["read_line", "read_until", "next_token", "next_token_unwrap"];
@@ -152,7 +152,7 @@ impl Definitions {
 
     /// Whether this very token names a macro or a function that reads input.
     pub fn reads_at(&self, tokens: &[Token], at: usize) -> bool {
-        tokens[at].kind == Kind::Ident
+        tokens[at].kind == TokenKind::Ident
             && (reading_macro(tokens, at).is_some()
                 || BY_HAND.contains(&tokens[at].text)
                 || self.meant(tokens, at).any(|function| function.reads))

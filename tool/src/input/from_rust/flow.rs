@@ -4,7 +4,7 @@ use super::definitions::reading_macro;
 use super::statements::{self, construct_end};
 use super::{Binding, Meaning, Reader, Result, refuse};
 use crate::base::syntax::item::{self, Item, ItemKind};
-use crate::base::syntax::token::{Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenRun, Tokens};
 
 /// Macros that evaluate each of their arguments once.
 const PLAIN_MACROS: [&str; 6] = ["print", "println", "write", "writeln", "format", "vec"];

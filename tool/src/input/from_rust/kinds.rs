@@ -3,22 +3,22 @@
 use super::arithmetic::binary;
 use super::{Binding, Meaning, Reader, Result, refuse};
 use crate::base::syntax::item::{self, ItemKind};
-use crate::base::syntax::token::{Run, Token};
-use crate::input::model::format::{Expression, Item, Kind, Operator, Variable};
+use crate::base::syntax::token::{Token, TokenRun};
+use crate::input::model::format::{Expression, FormatItem, Operator, ValueKind, Variable};
 
-/// A [`Kind`], with what the program makes of it.
+/// A [`ValueKind`], with what the program makes of it.
 enum Type {
-    Plain(Kind),
+    Plain(ValueKind),
     /// `Usize1` or `Isize1`, which the program sees one less than the input spells.
-    OneLess(Kind),
+    OneLess(ValueKind),
     Tuple(Vec<Type>),
 }
 
 impl Type {
-    fn kind(self) -> Kind {
+    fn kind(self) -> ValueKind {
         match self {
             Self::Plain(kind) | Self::OneLess(kind) => kind,
-            Self::Tuple(fields) => Kind::Tuple(fields.into_iter().map(Self::kind).collect()),
+            Self::Tuple(fields) => ValueKind::Tuple(fields.into_iter().map(Self::kind).collect()),
         }
     }
 }
@@ -95,14 +95,14 @@ impl Reader<'_> {
         }
         let spelled = Expression::Variable(name.clone());
         let meaning = match read {
-            Type::Plain(Kind::Integer(_)) => Meaning::Number(spelled),
+            Type::Plain(ValueKind::Integer(_)) => Meaning::Number(spelled),
             Type::OneLess(_) => {
                 Meaning::Number(binary(spelled, Operator::Subtract, Expression::Number(1)))
             }
-            Type::Plain(Kind::Char | Kind::Text) => Meaning::Text(name.clone()),
+            Type::Plain(ValueKind::Char | ValueKind::Text) => Meaning::Text(name.clone()),
             _ => Meaning::Unknown,
         };
-        self.items.push(Item::Variable(Variable {
+        self.items.push(FormatItem::Variable(Variable {
             name,
             kind: read.kind(),
             line: self.lines.of(at.origin.offset as usize),
@@ -137,7 +137,7 @@ impl Reader<'_> {
                 ),
             ),
         });
-        Ok(Type::Plain(Kind::Array {
+        Ok(Type::Plain(ValueKind::Array {
             length: length.transpose()?,
             element: element.kind().into(),
         }))
@@ -183,21 +183,22 @@ fn field_type(field: &[Token]) -> &[Token] {
 }
 
 fn built_in(name: &str) -> Option<Type> {
-    let signed = |bits: u32| Kind::Integer(i128::MIN >> (128 - bits)..=i128::MAX >> (128 - bits));
-    let unsigned = |bits: u32| Kind::Integer(0..=i128::MAX >> 127_u32.saturating_sub(bits));
+    let signed =
+        |bits: u32| ValueKind::Integer(i128::MIN >> (128 - bits)..=i128::MAX >> (128 - bits));
+    let unsigned = |bits: u32| ValueKind::Integer(0..=i128::MAX >> 127_u32.saturating_sub(bits));
     Some(Type::Plain(match name {
-        "Usize1" => return Some(Type::OneLess(Kind::Integer(1..=u64::MAX.into()))),
+        "Usize1" => return Some(Type::OneLess(ValueKind::Integer(1..=u64::MAX.into()))),
         "Isize1" => {
             let range = (i64::MIN + 1).into()..=i64::MAX.into();
-            return Some(Type::OneLess(Kind::Integer(range)));
+            return Some(Type::OneLess(ValueKind::Integer(range)));
         }
         "usize" | "U64" => unsigned(64),
         "isize" => signed(64),
         "u8" | "u16" | "u32" | "u64" | "u128" => unsigned(name[1..].parse().ok()?),
         "i8" | "i16" | "i32" | "i64" | "i128" => signed(name[1..].parse().ok()?),
-        "f32" | "f64" => Kind::Float,
-        "char" => Kind::Char,
-        "String" | "Chars" | "Bytes" => Kind::Text,
+        "f32" | "f64" => ValueKind::Float,
+        "char" => ValueKind::Char,
+        "String" | "Chars" | "Bytes" => ValueKind::Text,
         _ => return None,
     }))
 }

@@ -3,8 +3,8 @@
 use super::arithmetic::binary;
 use super::statements::{self, Jump};
 use super::{Meaning, Reader, Result, refuse};
-use crate::base::syntax::token::{Run, Token, Tokens};
-use crate::input::model::format::{Arm, Count, Expression, Item, Kind, Operator};
+use crate::base::syntax::token::{Token, TokenRun, Tokens};
+use crate::input::model::format::{Arm, Count, Expression, FormatItem, Operator, ValueKind};
 
 /// Methods that take every item of an iterator.
 const CONSUMERS: [&str; 8] = [
@@ -76,7 +76,7 @@ impl Reader<'_> {
         })?;
         self.scope.truncate(outer);
         self.ended = count == Count::ToEnd;
-        self.items.push(Item::Repeat { count, body: items });
+        self.items.push(FormatItem::Repeat { count, body: items });
         Ok(())
     }
 
@@ -105,7 +105,7 @@ impl Reader<'_> {
         self.bind(closure.0, Meaning::Unknown);
         let ((), body) = self.round(method, |reader| reader.closure(closure.1))?;
         self.scope.truncate(outer);
-        self.items.push(Item::Repeat { count, body });
+        self.items.push(FormatItem::Repeat { count, body });
         Ok(())
     }
 
@@ -113,7 +113,7 @@ impl Reader<'_> {
         &mut self,
         at: &Token,
         work: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<(T, Vec<Item>)> {
+    ) -> Result<(T, Vec<FormatItem>)> {
         self.may_read(at)?;
         let round = self.apart(work)?;
         if self.ended {
@@ -253,7 +253,7 @@ impl Reader<'_> {
         let mut names = Vec::new();
         for item in &self.items {
             match item {
-                Item::Variable(variable) if reads_zeros(&variable.kind) => {
+                FormatItem::Variable(variable) if reads_zeros(&variable.kind) => {
                     names.push(&variable.name)
                 }
                 _ => return false,
@@ -277,10 +277,10 @@ impl Reader<'_> {
     /// Puts the items from `head` on in a choice, as [`Count::ToZero`] asks.
     fn skip_in_last_round(&mut self, head: usize) {
         let body = self.items.split_off(head);
-        if let Some(Item::Variable(first)) = self.items.first().filter(|_| !body.is_empty()) {
+        if let Some(FormatItem::Variable(first)) = self.items.first().filter(|_| !body.is_empty()) {
             let (on, values) = (first.name.clone(), Vec::new());
             let arms = vec![Arm { values, body }];
-            self.items.push(Item::Choice { on, arms });
+            self.items.push(FormatItem::Choice { on, arms });
         }
     }
 }
@@ -291,11 +291,11 @@ fn span(start: Expression, end: Expression, inclusive: bool) -> Expression {
 }
 
 /// Whether a round of zeros can hold this.
-fn reads_zeros(kind: &Kind) -> bool {
+fn reads_zeros(kind: &ValueKind) -> bool {
     match kind {
-        Kind::Integer(range) => range.contains(&0),
-        Kind::Tuple(fields) => fields.iter().all(reads_zeros),
-        Kind::Array {
+        ValueKind::Integer(range) => range.contains(&0),
+        ValueKind::Tuple(fields) => fields.iter().all(reads_zeros),
+        ValueKind::Array {
             length: Some(length),
             ..
         } => length.evaluate(&|_| Some(0)) == Some(0),

@@ -21,7 +21,7 @@ use self::definitions::Definitions;
 use self::statements::Jump;
 use crate::base::files;
 use crate::base::syntax::token::{self, Token};
-use crate::input::model::format::{Expression, Format, Item};
+use crate::input::model::format::{Expression, Format, FormatItem};
 
 /// How deep loops, branches, calls, types and arithmetic may nest, all counted together.
 const MAX_DEPTH: usize = 64;
@@ -93,7 +93,7 @@ struct Reader<'a> {
     /// The variables in scope, the innermost last.
     scope: Vec<Binding>,
     /// What the innermost loop or arm has read so far.
-    items: Vec<Item>,
+    items: Vec<FormatItem>,
     /// The names that the format has given out.
     names: HashSet<String>,
     /// The jumps that may have skipped the code at hand.
@@ -105,7 +105,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read(code: &'static str, lines: &Lines) -> Result<Vec<Item>> {
+    fn read(code: &'static str, lines: &Lines) -> Result<Vec<FormatItem>> {
         let file = token::lex(code, 0).map_err(|error| Refusal {
             offset: error.offset,
             reason: error.message,
@@ -140,7 +140,10 @@ impl Reader<'_> {
     }
 
     /// Does `work` for a round or an arm, and gives what it read. Its jumps are left to the caller.
-    fn apart<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Vec<Item>)> {
+    fn apart<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<(T, Vec<FormatItem>)> {
         let (outer, jumps) = (std::mem::take(&mut self.items), self.jumps.len());
         let result = work(self)?;
         self.jumps.truncate(jumps);

@@ -1,7 +1,7 @@
 //! Where statements end, which variables they change, and where they jump.
 
 use crate::base::syntax::item;
-use crate::base::syntax::token::{Kind, Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
 
 /// Words before `!(…)` that leave the variables in the brackets as they are.
 const CHANGE_NOTHING: [&str; 14] = [
@@ -36,7 +36,7 @@ pub fn split(mut tokens: Tokens) -> impl Iterator<Item = Tokens> {
 /// The label that begins `tokens`, if one does, and the tokens after it.
 pub fn label(tokens: Tokens) -> (Option<&'static str>, Tokens) {
     match tokens {
-        [label, colon, rest @ ..] if label.kind == Kind::Lifetime && colon.is(":") => {
+        [label, colon, rest @ ..] if label.kind == TokenKind::Lifetime && colon.is(":") => {
             (Some(label.text), rest)
         }
         _ => (None, tokens),
@@ -85,7 +85,7 @@ pub fn body_at(tokens: &[Token]) -> Option<usize> {
 
 fn awaits_operand(token: &Token) -> bool {
     matches!(token.text, "if" | "match" | "while" | "in")
-        || token.kind == Kind::Punct && !matches!(token.text, ".." | "?")
+        || token.kind == TokenKind::Punct && !matches!(token.text, ".." | "?")
 }
 
 /// Calls `found` with each name that `tokens` may assign to or lend out, once for each time.
@@ -150,7 +150,7 @@ pub fn jumps(tokens: Tokens) -> Vec<Jump> {
             "break" | "continue" | "return" | "exit" => {
                 let label = tokens
                     .get(at + 1)
-                    .filter(|next| next.kind == Kind::Lifetime);
+                    .filter(|next| next.kind == TokenKind::Lifetime);
                 found.push(Jump {
                     token: *token,
                     label: label.map(|label| label.text),

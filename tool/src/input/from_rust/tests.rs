@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use crate::input::model::format::{Count, Expression, Format, Item, Kind};
+use crate::input::model::format::{Count, Expression, Format, FormatItem, ValueKind};
 
 fn read(code: &str) -> Result<String, String> {
     let code = match code.contains("fn main") {
@@ -12,14 +12,14 @@ fn read(code: &str) -> Result<String, String> {
 }
 
 /// A format in short: `t, t*{n, a:[int;n]}`, where a name alone is an integer.
-fn items(list: &[Item]) -> String {
-    let item = |item: &Item| match item {
-        Item::Variable(variable) => format!("{}:{}", variable.name, kind(&variable.kind)),
-        Item::Repeat { count, body } => match count {
+fn items(list: &[FormatItem]) -> String {
+    let item = |item: &FormatItem| match item {
+        FormatItem::Variable(variable) => format!("{}:{}", variable.name, kind(&variable.kind)),
+        FormatItem::Repeat { count, body } => match count {
             Count::Times(times) => format!("{}*{{{}}}", expression(times), items(body)),
             other => format!("{other:?}{{{}}}", items(body)),
         },
-        Item::Choice { on, arms } => arms.iter().fold(format!("{on}?"), |text, arm| {
+        FormatItem::Choice { on, arms } => arms.iter().fold(format!("{on}?"), |text, arm| {
             format!("{text}<{}>{{{}}}", arm.values.join("|"), items(&arm.body))
         }),
     };
@@ -27,11 +27,13 @@ fn items(list: &[Item]) -> String {
     all.join(", ").replace(":int", "")
 }
 
-fn kind(of: &Kind) -> String {
+fn kind(of: &ValueKind) -> String {
     match of {
-        Kind::Integer(_) => "int".into(),
-        Kind::Tuple(fields) => format!("({})", Vec::from_iter(fields.iter().map(kind)).join(",")),
-        Kind::Array { length, element } => match length {
+        ValueKind::Integer(_) => "int".into(),
+        ValueKind::Tuple(fields) => {
+            format!("({})", Vec::from_iter(fields.iter().map(kind)).join(","))
+        }
+        ValueKind::Array { length, element } => match length {
             Some(length) => format!("[{};{}]", kind(element), expression(length)),
             None => format!("[{}]", kind(element)),
         },

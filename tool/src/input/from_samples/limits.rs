@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use toml_edit::{InlineTable, Key, Value as Toml};
 
-use crate::input::model::format::{Expression, Format, Item, Kind, Variable};
+use crate::input::model::format::{Expression, Format, FormatItem, ValueKind, Variable};
 use crate::input::model::limits::list;
 use crate::input::model::text::chosen;
 use crate::input::model::value::{Input, Value};
@@ -58,12 +58,12 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn declare(&mut self, items: &'a [Item]) {
+    fn declare(&mut self, items: &'a [FormatItem]) {
         for item in items {
             match item {
-                Item::Variable(variable) => self.variables.push(variable),
-                Item::Repeat { body, .. } => self.declare(body),
-                Item::Choice { on, arms } => {
+                FormatItem::Variable(variable) => self.variables.push(variable),
+                FormatItem::Repeat { body, .. } => self.declare(body),
+                FormatItem::Choice { on, arms } => {
                     for arm in arms {
                         for value in &arm.values {
                             self.choices.entry(on).or_default().insert(value.clone());
@@ -75,22 +75,22 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn look(&mut self, items: &'a [Item], values: &'a [Value], mut earlier: Earlier<'a>) {
+    fn look(&mut self, items: &'a [FormatItem], values: &'a [Value], mut earlier: Earlier<'a>) {
         for (item, value) in items.iter().zip(values) {
             match item {
-                Item::Variable(Variable { name, .. }) => {
+                FormatItem::Variable(Variable { name, .. }) => {
                     let seen = self.seen.entry(name).or_default();
                     seen.push((value, earlier.clone()));
                     if let Value::Integer(number) = value {
                         Rc::make_mut(&mut earlier).push((name, *number));
                     }
                 }
-                Item::Repeat { body, .. } => {
+                FormatItem::Repeat { body, .. } => {
                     for round in list(value) {
                         self.look(body, list(round), earlier.clone());
                     }
                 }
-                Item::Choice { on, arms } => {
+                FormatItem::Choice { on, arms } => {
                     let subject = self.seen.get(on.as_str()).and_then(|seen| seen.last());
                     if let Some(arm) = subject.and_then(|(subject, _)| chosen(arms, subject)) {
                         self.look(&arm.body, list(value), earlier.clone());
@@ -102,7 +102,7 @@ impl<'a> Survey<'a> {
 }
 
 /// The limit of a query's type.
-fn one_of(kind: &Kind, listed: &BTreeSet<String>, seen: &[Seen]) -> Toml {
+fn one_of(kind: &ValueKind, listed: &BTreeSet<String>, seen: &[Seen]) -> Toml {
     let mut values = listed.clone();
     values.extend(seen.iter().filter_map(|(value, _)| match value {
         Value::Integer(number) => Some(number.to_string()),
@@ -110,8 +110,8 @@ fn one_of(kind: &Kind, listed: &BTreeSet<String>, seen: &[Seen]) -> Toml {
         _ => None,
     }));
     match kind {
-        Kind::Text => table([("words", Toml::from_iter(values))]),
-        Kind::Char => table([(
+        ValueKind::Text => table([("words", Toml::from_iter(values))]),
+        ValueKind::Char => table([(
             "alphabet",
             letters(values.iter().flat_map(|value| value.chars()).collect()),
         )]),
@@ -128,9 +128,9 @@ fn one_of(kind: &Kind, listed: &BTreeSet<String>, seen: &[Seen]) -> Toml {
 }
 
 /// `heights` are the variables that give the lengths of the arrays around the values.
-fn limit(kind: &Kind, seen: &[Seen], heights: &[&str], in_array: bool) -> Toml {
+fn limit(kind: &ValueKind, seen: &[Seen], heights: &[&str], in_array: bool) -> Toml {
     match kind {
-        Kind::Integer(range) => {
+        ValueKind::Integer(range) => {
             let is_vertex = *range.start() == 1;
             if let Some(vertices) = Vertices::of(seen, is_vertex).filter(|_| in_array || is_vertex)
             {
@@ -139,7 +139,7 @@ fn limit(kind: &Kind, seen: &[Seen], heights: &[&str], in_array: bool) -> Toml {
             let (low, high) = ends(seen.iter().map(|(value, _)| integer(value))).unwrap_or((1, 10));
             format!("{}..={high}", low.min(1)).into()
         }
-        Kind::Float => {
+        ValueKind::Float => {
             let floats = seen.iter().filter_map(|(value, _)| match value {
                 Value::Float(number) => Some(*number).filter(|number| number.is_finite()),
                 _ => None,
@@ -148,12 +148,12 @@ fn limit(kind: &Kind, seen: &[Seen], heights: &[&str], in_array: bool) -> Toml {
             let (low, high) = floats.fold((0.0, 1.0), widen);
             format!("{:.1}..={:.1}", low.floor(), high.ceil()).into()
         }
-        Kind::Char => table([("alphabet", alphabet(seen))]),
-        Kind::Text => table([
+        ValueKind::Char => table([("alphabet", alphabet(seen))]),
+        ValueKind::Text => table([
             ("alphabet", alphabet(seen)),
             ("length", length(seen, heights)),
         ]),
-        Kind::Tuple(fields) => {
+        ValueKind::Tuple(fields) => {
             let edge = Vertices::of_edges(fields, seen).filter(|_| in_array);
             let limits = fields.iter().enumerate().map(|(at, field)| match &edge {
                 Some(vertices) if at < 2 => vertices.range(),
@@ -167,11 +167,11 @@ fn limit(kind: &Kind, seen: &[Seen], heights: &[&str], in_array: bool) -> Toml {
                 _ => Toml::from_iter(limits),
             }
         }
-        Kind::Array { length, element } => array(length.as_ref(), element, seen, heights),
+        ValueKind::Array { length, element } => array(length.as_ref(), element, seen, heights),
     }
 }
 
-fn array(given: Option<&Expression>, element: &Kind, seen: &[Seen], heights: &[&str]) -> Toml {
+fn array(given: Option<&Expression>, element: &ValueKind, seen: &[Seen], heights: &[&str]) -> Toml {
     let mut inner = heights.to_vec();
     if let Some(Expression::Variable(name)) = given {
         inner.push(name);
@@ -192,10 +192,10 @@ fn array(given: Option<&Expression>, element: &Kind, seen: &[Seen], heights: &[&
             })
     };
     let structure = match element {
-        Kind::Integer(range) => Vertices::of(&elements, *range.start() == 1)
+        ValueKind::Integer(range) => Vertices::of(&elements, *range.start() == 1)
             .filter(|&vertices| holds(vertices, is_permutation))
             .map(|_| "permutation"),
-        Kind::Tuple(fields) => Vertices::of_edges(fields, &elements)
+        ValueKind::Tuple(fields) => Vertices::of_edges(fields, &elements)
             .filter(|&vertices| holds(vertices, is_tree))
             .map(|_| "tree"),
         _ => None,
@@ -237,8 +237,8 @@ impl<'a> Vertices<'a> {
         })
     }
 
-    fn of_edges(fields: &[Kind], edges: &[Seen<'a>]) -> Option<Self> {
-        let [Kind::Integer(from), Kind::Integer(to), ..] = fields else {
+    fn of_edges(fields: &[ValueKind], edges: &[Seen<'a>]) -> Option<Self> {
+        let [ValueKind::Integer(from), ValueKind::Integer(to), ..] = fields else {
             return None;
         };
         Self::of(&parts(edges, 0..2), *from.start() == 1).filter(|_| from == to)

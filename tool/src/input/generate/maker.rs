@@ -1,16 +1,16 @@
 //! One attempt at an input, from its first value to its last.
 
-use super::style::{Place, Style};
+use super::style::{Position, Style};
 use super::{MOST_VALUES, Size};
 use crate::base::random::Random;
-use crate::input::model::limits::rule::{Length, Node, Rule, names};
+use crate::input::model::limits::rule::{Length, Rule, RuleNode, names};
 use crate::input::model::limits::{Domain, Limits, Scope};
 use crate::input::model::value::Value;
 
 /// After this many values, an array's size is judged from its elements so far.
 const ENOUGH_TO_JUDGE: usize = 100_000;
 
-pub struct Failure {
+pub struct Setback {
     pub variable: String,
     pub cause: Cause,
 }
@@ -21,7 +21,7 @@ pub enum Cause {
     TooLarge,
 }
 
-impl From<Cause> for Failure {
+impl From<Cause> for Setback {
     fn from(cause: Cause) -> Self {
         Self {
             variable: String::new(),
@@ -30,7 +30,7 @@ impl From<Cause> for Failure {
     }
 }
 
-impl Failure {
+impl Setback {
     fn of(mut self, variable: &str) -> Self {
         if self.variable.is_empty() {
             self.variable = variable.into();
@@ -39,7 +39,7 @@ impl Failure {
     }
 }
 
-pub type Made<T> = Result<T, Failure>;
+pub type Made<T> = Result<T, Setback>;
 
 pub fn conflict<T>(reason: String) -> Made<T> {
     Err(Cause::Conflict(reason).into())
@@ -59,7 +59,7 @@ pub struct Maker<'a> {
     /// The sum so far of each set that has a `total`.
     pub sums: Vec<i128>,
     /// In the innermost array or loop.
-    pub place: Option<Place>,
+    pub place: Option<Position>,
     /// About how many more times this point of the format will be read.
     pub later: i128,
     /// Makes every choice uniform, to find a value that is not yet taken.
@@ -104,7 +104,7 @@ impl<'a> Maker<'a> {
         }
     }
 
-    pub fn nodes(&mut self, nodes: &'a [Node]) -> Made<Vec<Value>> {
+    pub fn nodes(&mut self, nodes: &'a [RuleNode]) -> Made<Vec<Value>> {
         self.made += nodes.len();
         let mark = self.scope.mark();
         let values = nodes.iter().map(|node| self.node(node)).collect();
@@ -112,14 +112,14 @@ impl<'a> Maker<'a> {
         values
     }
 
-    fn node(&mut self, node: &'a Node) -> Made<Value> {
+    fn node(&mut self, node: &'a RuleNode) -> Made<Value> {
         match node {
-            Node::Variable { name, rule } => {
+            RuleNode::Variable { name, rule } => {
                 let value = self.rule(rule).map_err(|failure| failure.of(name))?;
                 self.scope.keep(name, rule, &value);
                 Ok(value)
             }
-            Node::Repeat { count, index, body } => {
+            RuleNode::Repeat { count, index, body } => {
                 let counter = match count {
                     Length::Given(count) => names(count).first().copied(),
                     Length::Free(_) => None,
@@ -131,7 +131,7 @@ impl<'a> Maker<'a> {
                     .map(Value::List)
                     .map_err(|failure| failure.of(counter.unwrap_or("rounds")))
             }
-            Node::Choice { on, arms } => self.nodes(self.scope.arm(on, arms)).map(Value::List),
+            RuleNode::Choice { on, arms } => self.nodes(self.scope.arm(on, arms)).map(Value::List),
         }
     }
 

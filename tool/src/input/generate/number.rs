@@ -4,7 +4,7 @@ use super::maker::{Made, Maker, conflict};
 use super::style::Style;
 use super::{MOST_VALUES, Size, Variant};
 use crate::input::model::limits::rule::{Floats, Integers};
-use crate::input::model::limits::{Domain, Outlook, Role};
+use crate::input::model::limits::{Domain, Outlook, SizeRole};
 
 /// A range of more numbers than this is no alphabet.
 const WIDE: i128 = 256;
@@ -18,7 +18,7 @@ impl<'a> Maker<'a> {
     }
 
     pub fn size_of(&mut self, set: &'a Integers) -> Made<i128> {
-        self.choose(set, Role::Length)
+        self.choose(set, SizeRole::Length)
     }
 
     pub fn domain(&self, set: &Integers) -> Made<Domain> {
@@ -37,7 +37,7 @@ impl<'a> Maker<'a> {
         }
     }
 
-    fn choose(&mut self, set: &'a Integers, role: Role) -> Made<i128> {
+    fn choose(&mut self, set: &'a Integers, role: SizeRole) -> Made<i128> {
         let outlook = &self.limits.outlooks()[set.id];
         let mut domain = self.narrow(self.domain(set)?, outlook);
         if let Some(total) = set.total {
@@ -46,11 +46,11 @@ impl<'a> Maker<'a> {
         let style = self.styles[set.id];
         let is_lone = self.place.is_none();
         let number = match (self.size, role) {
-            (Size::Max(_), Role::Plain) if is_lone && style != Style::Lowest => {
+            (Size::Max(_), SizeRole::Plain) if is_lone && style != Style::Lowest => {
                 domain.nth(i128::MAX)
             }
-            (Size::Max(_), Role::Small) if !is_lone => self.pick(style, &domain),
-            (_, Role::Plain) => self.pick(style, &domain),
+            (Size::Max(_), SizeRole::Small) if !is_lone => self.pick(style, &domain),
+            (_, SizeRole::Plain) => self.pick(style, &domain),
             // The values of the usual size may all be taken.
             (Size::Max(_), _) if self.is_searching => self.pick(style, &domain),
             (Size::Upto(extra), _) if self.is_searching => {
@@ -58,7 +58,7 @@ impl<'a> Maker<'a> {
             }
             (Size::Max(variant), _) => self.largest(&domain, outlook, variant),
             // A range this wide counts nothing, so its own ends are worth a try.
-            (_, Role::Small | Role::Bound)
+            (_, SizeRole::Small | SizeRole::Bound)
                 if domain.count() > MOST_VALUES as i128 && self.random.one_in(4) =>
             {
                 self.pick(style, &domain)

@@ -26,7 +26,7 @@ pub enum Style {
 }
 
 /// An element's index, and its array's length.
-pub type Place = (usize, usize);
+pub type Position = (usize, usize);
 
 impl Style {
     pub fn any(random: &mut Random, pool: u64) -> Self {
@@ -66,7 +66,7 @@ impl Style {
         }
     }
 
-    pub fn pick(self, domain: &Domain, (at, length): Place, random: &mut Random) -> i128 {
+    pub fn pick(self, domain: &Domain, (at, length): Position, random: &mut Random) -> i128 {
         let count = domain.count();
         let last = count - 1;
         let rank = match self {

@@ -3,7 +3,7 @@
 use super::graph::Form;
 use super::maker::{Made, Maker, conflict, spell};
 use super::{Size, Variant};
-use crate::input::model::limits::rule::{Array, Integers, Order, Rule};
+use crate::input::model::limits::rule::{Array, Integers, Rule, TreeOrder};
 use crate::input::model::limits::{list, number};
 use crate::input::model::value::Value;
 
@@ -73,7 +73,12 @@ impl Maker<'_> {
     }
 
     /// Labels any tree so that one traversal is the earlier array, and gives the other.
-    pub fn traversal(&mut self, order: Order, earlier: &str, earlier_order: Order) -> Vec<i128> {
+    pub fn traversal(
+        &mut self,
+        order: TreeOrder,
+        earlier: &str,
+        earlier_order: TreeOrder,
+    ) -> Vec<i128> {
         let given: Vec<_> = self
             .scope
             .value(earlier)
@@ -129,7 +134,7 @@ impl Maker<'_> {
     }
 }
 
-fn walk(children: &Children, order: Order) -> Vec<usize> {
+fn walk(children: &Children, order: TreeOrder) -> Vec<usize> {
     let mut visits = Vec::new();
     let mut stack = vec![(children.first().map(|_| 0), false)];
     while let Some((node, is_due)) = stack.pop() {
@@ -139,9 +144,9 @@ fn walk(children: &Children, order: Order) -> Vec<usize> {
                 let [left, right] = children[node].map(|child| (child, false));
                 let own = (Some(node), true);
                 stack.extend(match order {
-                    Order::Pre => [right, left, own],
-                    Order::In => [right, own, left],
-                    Order::Post => [own, right, left],
+                    TreeOrder::Pre => [right, left, own],
+                    TreeOrder::In => [right, own, left],
+                    TreeOrder::Post => [own, right, left],
                 });
             }
             None => {}

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::graph;
-use crate::input::model::limits::rule::{Array, Integers, Length, Node, Rule, Structure};
-use crate::input::model::limits::{Limits, Role};
+use crate::input::model::limits::rule::{Array, Integers, Length, Rule, RuleNode, Structure};
+use crate::input::model::limits::{Limits, SizeRole};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Variant {
@@ -65,12 +65,12 @@ struct Survey<'a> {
 }
 
 impl Survey<'_> {
-    fn nodes(&mut self, nodes: &[Node], is_repeated: bool) {
+    fn nodes(&mut self, nodes: &[RuleNode], is_repeated: bool) {
         for node in nodes {
             match node {
-                Node::Variable { rule, .. } => self.rule(rule, is_repeated),
-                Node::Repeat { body, .. } => self.nodes(body, true),
-                Node::Choice { arms, .. } => {
+                RuleNode::Variable { rule, .. } => self.rule(rule, is_repeated),
+                RuleNode::Repeat { body, .. } => self.nodes(body, true),
+                RuleNode::Choice { arms, .. } => {
                     arms.iter().for_each(|arm| self.nodes(&arm.1, is_repeated))
                 }
             }
@@ -84,8 +84,8 @@ impl Survey<'_> {
             }
             Rule::Integer(set) | Rule::Char(set) => match self.limits.outlooks()[set.id].role {
                 _ if is_fixed(set) => {}
-                Role::Bound | Role::Length => {}
-                Role::Small if !is_repeated => {}
+                SizeRole::Bound | SizeRole::Length => {}
+                SizeRole::Small if !is_repeated => {}
                 _ => self.values(is_repeated),
             },
             Rule::Float(_) => self.values(is_repeated),

@@ -5,16 +5,16 @@ use std::ops::RangeInclusive;
 /// Everything that a solution's `input!`s read.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Format {
-    pub items: Vec<Item>,
+    pub items: Vec<FormatItem>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Item {
+pub enum FormatItem {
     Variable(Variable),
     /// A loop over test cases or queries.
     Repeat {
         count: Count,
-        body: Vec<Item>,
+        body: Vec<FormatItem>,
     },
     /// Items that are read only for some values of an earlier variable, such as a query's type.
     Choice {
@@ -26,7 +26,7 @@ pub enum Item {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variable {
     pub name: String,
-    pub kind: Kind,
+    pub kind: ValueKind,
     /// Where the solution declares it, from 1.
     pub line: usize,
 }
@@ -47,22 +47,22 @@ pub enum Count {
 pub struct Arm {
     /// The values that choose this arm, as the input spells them. None means any other.
     pub values: Vec<String>,
-    pub body: Vec<Item>,
+    pub body: Vec<FormatItem>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum ValueKind {
     /// The numbers that the type can read, as the input spells them: `Usize1` starts at 1.
     Integer(RangeInclusive<i128>),
     Float,
     Char,
     /// `String`, `Chars` or `Bytes`.
     Text,
-    Tuple(Vec<Kind>),
+    Tuple(Vec<ValueKind>),
     /// With no `length`, the input gives it just before the elements.
     Array {
         length: Option<Expression>,
-        element: Box<Kind>,
+        element: Box<ValueKind>,
     },
 }
 

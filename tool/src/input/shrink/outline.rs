@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::input::model::format::Expression;
-use crate::input::model::limits::rule::{Array, Integers, Length, Node, Rule, Structure, names};
+use crate::input::model::limits::rule::{
+    Array, Integers, Length, Rule, RuleNode, Structure, names,
+};
 use crate::input::model::limits::{Domain, Limits, Scope, list, number};
 use crate::input::model::value::{Input, Value};
 
@@ -231,11 +233,11 @@ impl<'a> Walk<'a> {
         Value::List(parts)
     }
 
-    fn nodes(&mut self, nodes: &'a [Node], values: &[Value]) -> Value {
+    fn nodes(&mut self, nodes: &'a [RuleNode], values: &[Value]) -> Value {
         self.parts(
             nodes.iter().zip(values),
             |walk, _, (node, value)| match node {
-                Node::Variable { name, rule } => {
+                RuleNode::Variable { name, rule } => {
                     let part = walk.rule(rule, value);
                     walk.scope.keep(name, rule, value);
                     if let Rule::Char(_) | Rule::Word(_) = rule {
@@ -243,12 +245,12 @@ impl<'a> Walk<'a> {
                     }
                     part
                 }
-                Node::Repeat { count, index, body } => {
+                RuleNode::Repeat { count, index, body } => {
                     walk.series(count, index, None, list(value), |walk, round| {
                         walk.nodes(body, list(round))
                     })
                 }
-                Node::Choice { on, arms } => {
+                RuleNode::Choice { on, arms } => {
                     walk.choosers.extend(walk.slot_of(on));
                     walk.nodes(walk.scope.arm(on, arms), list(value))
                 }

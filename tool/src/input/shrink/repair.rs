@@ -4,7 +4,9 @@
 use std::borrow::Cow;
 
 use super::outline::{Draft, plainest};
-use crate::input::model::limits::rule::{Array, Integers, Length, Node, Rule, Structure, names};
+use crate::input::model::limits::rule::{
+    Array, Integers, Length, Rule, RuleNode, Structure, names,
+};
 use crate::input::model::limits::{Domain, Limits, Scope, list, number, sort_key};
 use crate::input::model::value::{Input, Value};
 
@@ -26,22 +28,22 @@ fn clamp(domain: &Domain, wanted: i128) -> i128 {
     domain.nth(domain.rank(wanted.saturating_add(1)) - 1)
 }
 
-fn nodes<'a>(all: &'a [Node], draft: &Value, scope: &mut Scope<'a>) -> Option<Vec<Value>> {
+fn nodes<'a>(all: &'a [RuleNode], draft: &Value, scope: &mut Scope<'a>) -> Option<Vec<Value>> {
     let mark = scope.mark();
     let mut values = Vec::new();
     for (node, draft) in all.iter().zip(padded(list(draft))) {
         values.push(match node {
-            Node::Variable { name, rule } => {
+            RuleNode::Variable { name, rule } => {
                 let value = value(rule, draft, scope)?;
                 scope.keep(name, rule, &value);
                 value
             }
-            Node::Repeat { count, index, body } => {
+            RuleNode::Repeat { count, index, body } => {
                 let round =
                     |draft: &Value, scope: &mut _| nodes(body, draft, scope).map(Value::List);
                 Value::List(series(count, index, list(draft), scope, round)?)
             }
-            Node::Choice { on, arms } => Value::List(nodes(scope.arm(on, arms), draft, scope)?),
+            RuleNode::Choice { on, arms } => Value::List(nodes(scope.arm(on, arms), draft, scope)?),
         });
     }
     scope.forget(mark);

@@ -15,7 +15,7 @@ use crate::run::unix::retry;
 use crate::run::{Exit, Quota, Usage};
 
 #[derive(Serialize, Deserialize)]
-pub enum Request {
+pub enum Launch {
     /// Comes with the three standard streams. Paths are `OsString`s, which need not be UTF-8.
     Start {
         path: OsString,

@@ -13,7 +13,7 @@ use std::{env, ptr};
 
 use libc::{c_int, pid_t};
 
-use super::channel::{Channel, Reply, Request, readable};
+use super::channel::{Channel, Launch, Reply, readable};
 use super::procfs;
 use crate::run::Program;
 use crate::run::unix::{has_ended, kill_group, reap, set_inherited_quota};
@@ -89,7 +89,7 @@ fn serve(channel: &Channel) -> io::Result<()> {
     loop {
         // A `Stop` here crossed with the end of its program.
         let (
-            Request::Start {
+            Launch::Start {
                 path,
                 args,
                 env,

@@ -13,7 +13,7 @@ use std::io;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use self::channel::{Reply, Request};
+use self::channel::{Launch, Reply};
 use self::launcher::Launcher;
 pub use super::unix::{NULL_DEVICE, pipe, signal_name, write_at};
 use super::{Exit, Program, Quota, Usage};
@@ -43,7 +43,7 @@ impl Child {
             env,
             folder,
         } = program.clone();
-        let request = Request::Start {
+        let request = Launch::Start {
             path: path.into(),
             args,
             env,
@@ -71,7 +71,7 @@ impl Child {
         if !self.ended {
             self.launcher
                 .channel
-                .send(&Request::Stop, &[])
+                .send(&Launch::Stop, &[])
                 .map_err(lost)?;
         }
         let (reply, _) = self.launcher.channel.receive().map_err(lost)?;

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Case, Found};
+use super::{Case, Discovered};
 use crate::base::names::natural_order;
 
 /// How many folders deep a case may lie.
@@ -24,7 +24,7 @@ const NOT_FOR_SOLUTIONS: &[&str] = &[
 ];
 
 /// Finds the cases in a folder and below it; `docs/cases.md` has the layouts. A missing folder has none.
-pub fn discover(folder: &Path) -> Result<Found> {
+pub fn discover(folder: &Path) -> Result<Discovered> {
     discover_where(folder, |_, _| true)
 }
 
@@ -32,7 +32,7 @@ pub fn discover(folder: &Path) -> Result<Found> {
 pub(crate) fn discover_where(
     folder: &Path,
     admit: impl FnMut(&Path, fs::FileType) -> bool,
-) -> Result<Found> {
+) -> Result<Discovered> {
     let (mut inputs, mut outputs) = (Files::default(), Files::default());
     walk(folder, admit, |folder, file_name, path| {
         let Some((role, rank, stem)) = classify(file_name, folder.role) else {
@@ -66,7 +66,7 @@ pub(crate) fn discover_where(
     }
     let mut strays: Vec<PathBuf> = left.into_values().flatten().collect();
     strays.sort();
-    Ok(Found { cases, strays })
+    Ok(Discovered { cases, strays })
 }
 
 /// Whether a folder of this name is something other than a group of cases.

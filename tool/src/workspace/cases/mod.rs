@@ -24,7 +24,7 @@ pub struct Case {
 
 /// What a folder of cases holds.
 #[derive(Clone, Debug, Default)]
-pub struct Found {
+pub struct Discovered {
     /// In natural order.
     pub cases: Vec<Case>,
     /// Expected outputs that have no input.

@@ -1,7 +1,7 @@
 //! Whether an input meets its limits.
 
 use super::Violation;
-use super::rule::{Array, Integers, Length, Node, Rule, Structure, names};
+use super::rule::{Array, Integers, Length, Rule, RuleNode, Structure, names};
 use super::scope::Scope;
 use super::structure;
 use crate::input::model::value::Value;
@@ -9,14 +9,14 @@ use crate::input::model::value::Value;
 const MISSHAPEN: &str = "does not have the form that `input!` reads";
 
 /// What is wrong, and where in the variable.
-pub(super) struct Fault {
+pub(super) struct Flaw {
     /// Such as `[2].0`.
     place: String,
     /// A sentence without its subject.
     message: String,
 }
 
-impl<T: Into<String>> From<T> for Fault {
+impl<T: Into<String>> From<T> for Flaw {
     fn from(message: T) -> Self {
         Self {
             place: String::new(),
@@ -25,7 +25,7 @@ impl<T: Into<String>> From<T> for Fault {
     }
 }
 
-impl Fault {
+impl Flaw {
     fn inside(mut self, place: String) -> Self {
         self.place.insert_str(0, &place);
         self
@@ -53,18 +53,18 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub fn nodes(&mut self, nodes: &'a [Node], values: &[Value]) -> Result<(), Violation> {
+    pub fn nodes(&mut self, nodes: &'a [RuleNode], values: &[Value]) -> Result<(), Violation> {
         if nodes.len() != values.len() {
-            return Err(Fault::from(MISSHAPEN).of("input"));
+            return Err(Flaw::from(MISSHAPEN).of("input"));
         }
         let mark = self.scope.mark();
         for (node, value) in nodes.iter().zip(values) {
             match (node, value) {
-                (Node::Variable { name, rule }, _) => {
+                (RuleNode::Variable { name, rule }, _) => {
                     self.rule(rule, value).map_err(|fault| fault.of(name))?;
                     self.scope.keep(name, rule, value);
                 }
-                (Node::Repeat { count, index, body }, Value::List(rounds)) => {
+                (RuleNode::Repeat { count, index, body }, Value::List(rounds)) => {
                     self.length(count, rounds.len())
                         .map_err(|fault| fault.of("rounds"))?;
                     for (at, round) in (0..).zip(rounds) {
@@ -77,17 +77,17 @@ impl<'a> Checker<'a> {
                         self.scope.forget(mark);
                     }
                 }
-                (Node::Choice { on, arms }, Value::List(values)) => {
+                (RuleNode::Choice { on, arms }, Value::List(values)) => {
                     self.nodes(self.scope.arm(on, arms), values)?;
                 }
-                _ => return Err(Fault::from(MISSHAPEN).of("input")),
+                _ => return Err(Flaw::from(MISSHAPEN).of("input")),
             }
         }
         self.scope.forget(mark);
         Ok(())
     }
 
-    fn rule(&mut self, rule: &'a Rule, value: &Value) -> Result<(), Fault> {
+    fn rule(&mut self, rule: &'a Rule, value: &Value) -> Result<(), Flaw> {
         match (rule, value) {
             (Rule::Integer(integers), Value::Integer(number)) => {
                 self.integer(integers, *number, "is")
@@ -140,7 +140,7 @@ impl<'a> Checker<'a> {
         array: &'a Array,
         values: &[Value],
         diagonal: Option<(usize, &'a Integers)>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Flaw> {
         self.length(&array.length, values.len())?;
         for (at, value) in values.iter().enumerate() {
             let mark = self.scope.mark();
@@ -165,7 +165,7 @@ impl<'a> Checker<'a> {
         Ok(structure::check(array, values, &self.scope)?)
     }
 
-    fn length(&mut self, length: &'a Length, actual: usize) -> Result<(), Fault> {
+    fn length(&mut self, length: &'a Length, actual: usize) -> Result<(), Flaw> {
         let actual = actual as i128;
         match length {
             Length::Free(lengths) => self.integer(lengths, actual, "has length"),
@@ -177,7 +177,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn integer(&mut self, integers: &'a Integers, number: i128, verb: &str) -> Result<(), Fault> {
+    fn integer(&mut self, integers: &'a Integers, number: i128, verb: &str) -> Result<(), Flaw> {
         if !integers.domain(&self.scope).contains(number) {
             let when = self.scope.when(integers.names());
             return Err(format!("{verb} {number}, outside {}{when}", integers.text).into());
@@ -195,7 +195,7 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    fn letters(&self, alphabet: &Integers, text: &str) -> Result<(), Fault> {
+    fn letters(&self, alphabet: &Integers, text: &str) -> Result<(), Flaw> {
         let letters = alphabet.domain(&self.scope);
         match text
             .chars()

@@ -21,8 +21,8 @@ use anyhow::{Result, anyhow};
 pub use self::check::list;
 pub use self::domain::{Domain, LARGEST};
 pub use self::entries::Entries;
-pub use self::outlook::{Outlook, Role};
-use self::rule::Node;
+pub use self::outlook::{Outlook, SizeRole};
+use self::rule::RuleNode;
 pub use self::scope::Scope;
 pub use self::structure::{number, sort_key};
 use super::value::Input;
@@ -33,7 +33,7 @@ use crate::input::model::format::Format;
 #[derive(Clone, Debug)]
 pub struct Limits {
     format: Format,
-    nodes: Vec<Node>,
+    nodes: Vec<RuleNode>,
     outlooks: Vec<Outlook>,
     path: PathBuf,
 }
@@ -62,7 +62,7 @@ impl Limits {
     }
 
     /// One for each item of the format.
-    pub fn nodes(&self) -> &[Node] {
+    pub fn nodes(&self) -> &[RuleNode] {
         &self.nodes
     }
 

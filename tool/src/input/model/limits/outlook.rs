@@ -16,7 +16,7 @@ const NAMES: usize = 200;
 /// What the rest of the input makes of one value.
 #[derive(Clone, Debug, Default)]
 pub struct Outlook {
-    pub role: Role,
+    pub role: SizeRole,
     /// What needs call the value, or nothing.
     pub name: String,
     /// No input follows from a value that makes one of these negative.
@@ -26,7 +26,7 @@ pub struct Outlook {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum SizeRole {
     #[default]
     Plain,
     /// A variable with a short range, or one that a neighbour's limit names.
@@ -97,7 +97,7 @@ impl Planner {
 
     /// Steps into an array or a loop. Putting the earlier `frame` back steps out.
     pub fn enter(&mut self, count: &Expression, index: &str) {
-        self.cast(names(count), Role::Length);
+        self.cast(names(count), SizeRole::Length);
         self.require(count.clone());
         self.frame.counts.push(count.clone());
         self.push(
@@ -155,15 +155,16 @@ impl Planner {
     }
 
     /// Gives variables at least this role. A neighbour's limit makes none a `Bound`.
-    pub fn cast(&mut self, names: Vec<&str>, role: Role) {
+    pub fn cast(&mut self, names: Vec<&str>, role: SizeRole) {
         for name in names {
             if let Some(known) = self.find(name)
                 && let Some(id) = known
                     .id
-                    .filter(|_| known.is_variable || role == Role::Length)
+                    .filter(|_| known.is_variable || role == SizeRole::Length)
             {
-                let is_neighbour = role == Role::Bound && known.depth == self.frame.counts.len();
-                let role = if is_neighbour { Role::Small } else { role };
+                let is_neighbour =
+                    role == SizeRole::Bound && known.depth == self.frame.counts.len();
+                let role = if is_neighbour { SizeRole::Small } else { role };
                 self.outlooks[id].role = self.outlooks[id].role.max(role);
             }
         }
@@ -172,9 +173,9 @@ impl Planner {
     /// Lets a variable take all its values from the start, as the type of a query must.
     pub fn release(&mut self, name: &str) {
         if let Some(id) = self.find(name).and_then(|known| known.id)
-            && self.outlooks[id].role == Role::Small
+            && self.outlooks[id].role == SizeRole::Small
         {
-            self.outlooks[id].role = Role::Plain;
+            self.outlooks[id].role = SizeRole::Plain;
         }
     }
 

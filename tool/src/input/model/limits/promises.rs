@@ -5,16 +5,16 @@ use anyhow::{Context, Result, bail, ensure};
 use super::outlook::{count, minus, plus, times};
 use super::read::{Reader, Table, strings};
 use super::rule::{
-    Array, Graph, Integers, Length, Order, Rule, Sequence, Structure, binary, names,
+    Array, Graph, Integers, Length, Rule, Sequence, Structure, TreeOrder, binary, names,
 };
 use crate::base::names::{listed, nearest};
 use crate::input::model::format::Expression::{self, Number};
 use crate::input::model::format::Operator;
 
-const ORDERS: [(&str, Order); 3] = [
-    ("preorder", Order::Pre),
-    ("inorder", Order::In),
-    ("postorder", Order::Post),
+const ORDERS: [(&str, TreeOrder); 3] = [
+    ("preorder", TreeOrder::Pre),
+    ("inorder", TreeOrder::In),
+    ("postorder", TreeOrder::Post),
 ];
 
 /// Promises that go together, as words of `is` or as keys.
@@ -189,7 +189,7 @@ fn traversal(words: &[String], keys: &Table, labels: &[String]) -> Result<Struct
         .filter_map(|order| Some((order.1, keys.get(order.0)?.as_str()?)))
         .collect();
     let (order, earlier_order, earlier) = match (&own[..], &other[..]) {
-        ([(_, own)], [(other, name)]) if (*own == Order::In) != (*other == Order::In) => {
+        ([(_, own)], [(other, name)]) if (*own == TreeOrder::In) != (*other == TreeOrder::In) => {
             (*own, *other, *name)
         }
         _ => bail!(

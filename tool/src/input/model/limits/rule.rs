@@ -6,19 +6,19 @@ use crate::input::model::format::{Expression, Operator};
 
 /// An item of the format, with its limits.
 #[derive(Clone, Debug)]
-pub enum Node {
+pub enum RuleNode {
     /// Also a loop whose variables share one limit: its rounds are then an array of tuples.
     Variable { name: String, rule: Rule },
     Repeat {
         count: Length,
         /// What limits call the round's index.
         index: String,
-        body: Vec<Node>,
+        body: Vec<RuleNode>,
     },
     /// Each arm has the values that choose it, or none for any other.
     Choice {
         on: String,
-        arms: Vec<(Vec<String>, Vec<Node>)>,
+        arms: Vec<(Vec<String>, Vec<RuleNode>)>,
     },
 }
 
@@ -198,9 +198,9 @@ pub enum Structure {
     Parents,
     /// This array and an earlier one are two traversals of one binary tree.
     Traversal {
-        order: Order,
+        order: TreeOrder,
         earlier: String,
-        earlier_order: Order,
+        earlier_order: TreeOrder,
     },
     Matrix {
         symmetric: bool,
@@ -228,7 +228,7 @@ pub struct Graph {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum TreeOrder {
     Pre,
     In,
     Post,

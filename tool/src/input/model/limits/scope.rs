@@ -1,6 +1,6 @@
 //! The values read so far that a limit may name.
 
-use super::rule::{Array, Node, Rule, Structure};
+use super::rule::{Array, Rule, RuleNode, Structure};
 use crate::input::model::format::Expression;
 use crate::input::model::value::Value;
 
@@ -53,7 +53,7 @@ impl<'a> Scope<'a> {
     }
 
     /// The arm that the variable `on` chooses. If it chooses none, nothing is read.
-    pub fn arm<'n>(&self, on: &str, arms: &'n [(Vec<String>, Vec<Node>)]) -> &'n [Node] {
+    pub fn arm<'n>(&self, on: &str, arms: &'n [(Vec<String>, Vec<RuleNode>)]) -> &'n [RuleNode] {
         let spelled = match self.value(on) {
             Some(Value::Integer(number)) => number.to_string(),
             Some(Value::Text(text)) => text.clone(),

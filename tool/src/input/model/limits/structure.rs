@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::check::list;
-use super::rule::{Array, Graph, Order, Rule, Sequence, Structure};
+use super::rule::{Array, Graph, Rule, Sequence, Structure, TreeOrder};
 use super::scope::Scope;
 use crate::input::model::value::Value;
 
@@ -84,7 +84,7 @@ pub fn check(array: &Array, values: &[Value], scope: &Scope) -> Kept {
                 numbers(scope.value(earlier).map_or(&[], list)),
             );
             let fits = match order {
-                Order::In => is_one_tree(own, other, *earlier_order),
+                TreeOrder::In => is_one_tree(own, other, *earlier_order),
                 _ => is_one_tree(other, own, *order),
             };
             require(fits, || {
@@ -267,8 +267,8 @@ fn binary_tree(rows: &[Vec<i128>], any_root: bool) -> Kept {
 }
 
 /// A preorder and an inorder fit when a stack can take the first and give the second.
-fn is_one_tree(mut inorder: Vec<i128>, mut other: Vec<i128>, order: Order) -> bool {
-    if order == Order::Post {
+fn is_one_tree(mut inorder: Vec<i128>, mut other: Vec<i128>, order: TreeOrder) -> bool {
+    if order == TreeOrder::Post {
         // Reversed, they are the preorder and inorder of the mirror image.
         inorder.reverse();
         other.reverse();

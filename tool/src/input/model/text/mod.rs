@@ -8,7 +8,7 @@ mod write;
 pub use self::parse::parse;
 pub use self::write::write;
 use super::value::Value;
-use crate::input::model::format::{Arm, Item, Variable};
+use crate::input::model::format::{Arm, FormatItem, Variable};
 
 /// The arm that a value chooses: the one that lists it, else the one for any other.
 pub(in crate::input) fn chosen<'a>(arms: &'a [Arm], value: &Value) -> Option<&'a Arm> {
@@ -22,9 +22,9 @@ pub(in crate::input) fn chosen<'a>(arms: &'a [Arm], value: &Value) -> Option<&'a
 }
 
 /// What the last round of a loop that ends at zero reads.
-fn last_round(body: &[Item]) -> impl Iterator<Item = &Variable> {
+fn last_round(body: &[FormatItem]) -> impl Iterator<Item = &Variable> {
     body.iter().map_while(|item| match item {
-        Item::Variable(variable) => Some(variable),
+        FormatItem::Variable(variable) => Some(variable),
         _ => None,
     })
 }

@@ -3,7 +3,7 @@
 use anyhow::{Error, Result, anyhow};
 
 use super::{chosen, last_round};
-use crate::input::model::format::{Count, Expression, Format, Item, Kind};
+use crate::input::model::format::{Count, Expression, Format, FormatItem, ValueKind};
 use crate::input::model::value::{Input, Value};
 
 /// The most rows and rounds that may hold no token. The text's size bounds all others.
@@ -50,7 +50,7 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn items(&mut self, items: &'a [Item]) -> Result<Vec<Value>> {
+    fn items(&mut self, items: &'a [FormatItem]) -> Result<Vec<Value>> {
         let outer = self.scope.len();
         let values = self.more_items(items);
         self.scope.truncate(outer);
@@ -58,7 +58,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Leaves the items' variables in scope.
-    fn more_items(&mut self, items: &'a [Item]) -> Result<Vec<Value>> {
+    fn more_items(&mut self, items: &'a [FormatItem]) -> Result<Vec<Value>> {
         let mut values = Vec::with_capacity(items.len());
         for item in items {
             values.push(self.item(item)?);
@@ -66,9 +66,9 @@ impl<'a> Parser<'a> {
         Ok(values)
     }
 
-    fn item(&mut self, item: &'a Item) -> Result<Value> {
+    fn item(&mut self, item: &'a FormatItem) -> Result<Value> {
         match item {
-            Item::Variable(variable) => {
+            FormatItem::Variable(variable) => {
                 self.variable = &variable.name;
                 let value = self.value(&variable.kind)?;
                 if !matches!(value, Value::List(_)) {
@@ -76,8 +76,8 @@ impl<'a> Parser<'a> {
                 }
                 Ok(value)
             }
-            Item::Repeat { count, body } => self.rounds(count, body).map(Value::List),
-            Item::Choice { on, arms } => {
+            FormatItem::Repeat { count, body } => self.rounds(count, body).map(Value::List),
+            FormatItem::Choice { on, arms } => {
                 let arm = self.find(on).and_then(|subject| chosen(arms, subject));
                 let arm = arm.ok_or_else(|| {
                     let known: Vec<_> = arms.iter().flat_map(|arm| arm.values.clone()).collect();
@@ -88,7 +88,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn rounds(&mut self, count: &Count, body: &'a [Item]) -> Result<Vec<Value>> {
+    fn rounds(&mut self, count: &Count, body: &'a [FormatItem]) -> Result<Vec<Value>> {
         let times = match count {
             Count::Times(times) => self.evaluate(times).ok_or_else(|| {
                 let last = self.variable;
@@ -111,7 +111,7 @@ impl<'a> Parser<'a> {
         Ok(rounds)
     }
 
-    fn round_unless_last(&mut self, body: &'a [Item]) -> Result<Option<Vec<Value>>> {
+    fn round_unless_last(&mut self, body: &'a [FormatItem]) -> Result<Option<Vec<Value>>> {
         let outer = self.scope.len();
         let (head, tail) = body.split_at(last_round(body).count());
         let mut round = self.more_items(head)?;
@@ -126,9 +126,9 @@ impl<'a> Parser<'a> {
         Ok((!last).then_some(round))
     }
 
-    fn value(&mut self, kind: &Kind) -> Result<Value> {
+    fn value(&mut self, kind: &ValueKind) -> Result<Value> {
         Ok(match kind {
-            Kind::Integer(range) => match self.next()?.parse() {
+            ValueKind::Integer(range) => match self.next()?.parse() {
                 Ok(number) if range.contains(&number) => Value::Integer(number),
                 Ok(_) => {
                     let (least, most) = (range.start(), range.end());
@@ -136,24 +136,28 @@ impl<'a> Parser<'a> {
                 }
                 Err(_) => return Err(self.not("an integer")),
             },
-            Kind::Float => Value::Float(self.next()?.parse().map_err(|_| self.not("a number"))?),
-            Kind::Char => match self.next()?.parse::<char>() {
+            ValueKind::Float => {
+                Value::Float(self.next()?.parse().map_err(|_| self.not("a number"))?)
+            }
+            ValueKind::Char => match self.next()?.parse::<char>() {
                 Ok(letter) => Value::Text(letter.into()),
                 Err(_) => return Err(self.not("one character")),
             },
-            Kind::Text => Value::Text(self.next()?.to_owned()),
-            Kind::Tuple(fields) => {
+            ValueKind::Text => Value::Text(self.next()?.to_owned()),
+            ValueKind::Tuple(fields) => {
                 let mut values = Vec::with_capacity(fields.len());
                 for field in fields {
                     values.push(self.value(field)?);
                 }
                 Value::List(values)
             }
-            Kind::Array { length, element } => Value::List(self.array(length.as_ref(), element)?),
+            ValueKind::Array { length, element } => {
+                Value::List(self.array(length.as_ref(), element)?)
+            }
         })
     }
 
-    fn array(&mut self, length: Option<&Expression>, element: &Kind) -> Result<Vec<Value>> {
+    fn array(&mut self, length: Option<&Expression>, element: &ValueKind) -> Result<Vec<Value>> {
         let length: usize = match length {
             None => self.next()?.parse().map_err(|_| self.not("a length"))?,
             Some(length) => (self.evaluate(length))

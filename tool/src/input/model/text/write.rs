@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use super::{chosen, last_round};
-use crate::input::model::format::{Count, Format, Item, Kind};
+use crate::input::model::format::{Count, Format, FormatItem, ValueKind};
 use crate::input::model::limits::list;
 use crate::input::model::value::{Input, Value};
 
@@ -25,17 +25,17 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     /// In a `query`, strings and arrays share the line of its type.
-    fn items(&mut self, items: &'a [Item], values: &'a [Value], query: bool) {
+    fn items(&mut self, items: &'a [FormatItem], values: &'a [Value], query: bool) {
         let outer = self.scope.len();
         let query = query || items.iter().any(is_query);
         for (item, value) in items.iter().zip(values) {
             match item {
-                Item::Variable(variable) => {
+                FormatItem::Variable(variable) => {
                     self.variable(&variable.kind, value, query);
                     self.scope.push((&variable.name, value));
                 }
-                Item::Repeat { count, body } => self.repeat(count, body, list(value)),
-                Item::Choice { on, arms } => {
+                FormatItem::Repeat { count, body } => self.repeat(count, body, list(value)),
+                FormatItem::Choice { on, arms } => {
                     let subject = self.scope.iter().rfind(|(name, _)| name == on);
                     if let Some(arm) = subject.and_then(|(_, subject)| chosen(arms, subject)) {
                         self.items(&arm.body, list(value), query);
@@ -46,7 +46,7 @@ impl<'a> Writer<'a> {
         self.scope.truncate(outer);
     }
 
-    fn repeat(&mut self, count: &Count, body: &'a [Item], rounds: &'a [Value]) {
+    fn repeat(&mut self, count: &Count, body: &'a [FormatItem], rounds: &'a [Value]) {
         self.end_line();
         for round in rounds {
             self.items(body, list(round), false);
@@ -58,10 +58,10 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn zeros(&mut self, kind: &Kind) {
+    fn zeros(&mut self, kind: &ValueKind) {
         match kind {
-            Kind::Tuple(fields) => fields.iter().for_each(|field| self.zeros(field)),
-            Kind::Array {
+            ValueKind::Tuple(fields) => fields.iter().for_each(|field| self.zeros(field)),
+            ValueKind::Array {
                 length: Some(length),
                 element,
             } => (0..length.evaluate(&|_| Some(0)).unwrap_or(0)).for_each(|_| self.zeros(element)),
@@ -69,14 +69,14 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn variable(&mut self, kind: &Kind, value: &Value, query: bool) {
+    fn variable(&mut self, kind: &ValueKind, value: &Value, query: bool) {
         match kind {
-            Kind::Text if !query => {
+            ValueKind::Text if !query => {
                 self.end_line();
                 self.value(kind, value);
                 self.end_line();
             }
-            Kind::Array { length, element } if !query && is_small(element) => {
+            ValueKind::Array { length, element } if !query && is_small(element) => {
                 if length.is_none() {
                     self.token(list(value).len());
                 }
@@ -90,17 +90,17 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn value(&mut self, kind: &Kind, value: &Value) {
+    fn value(&mut self, kind: &ValueKind, value: &Value) {
         match (kind, value) {
             (_, Value::Integer(number)) => self.token(number),
             (_, Value::Float(number)) => self.token(number),
             (_, Value::Text(text)) => self.token(text),
-            (Kind::Tuple(fields), Value::List(values)) => {
+            (ValueKind::Tuple(fields), Value::List(values)) => {
                 for (field, value) in fields.iter().zip(values) {
                     self.value(field, value);
                 }
             }
-            (Kind::Array { length, element }, Value::List(values)) => {
+            (ValueKind::Array { length, element }, Value::List(values)) => {
                 if length.is_none() {
                     self.token(values.len());
                 }
@@ -134,10 +134,13 @@ impl<'a> Writer<'a> {
 }
 
 /// Whether an array of these goes on one line.
-fn is_small(kind: &Kind) -> bool {
-    matches!(kind, Kind::Integer(_) | Kind::Float | Kind::Char)
+fn is_small(kind: &ValueKind) -> bool {
+    matches!(
+        kind,
+        ValueKind::Integer(_) | ValueKind::Float | ValueKind::Char
+    )
 }
 
-fn is_query(item: &Item) -> bool {
-    matches!(item, Item::Choice { arms, .. } if arms.iter().any(|arm| !arm.values.is_empty()))
+fn is_query(item: &FormatItem) -> bool {
+    matches!(item, FormatItem::Choice { arms, .. } if arms.iter().any(|arm| !arm.values.is_empty()))
 }

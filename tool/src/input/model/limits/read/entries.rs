@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::{ROUNDS, Reader};
 use crate::base::names::{listed, nearest};
-use crate::input::model::format::{Count, Format, Item, Kind, Variable};
+use crate::input::model::format::{Count, Format, FormatItem, ValueKind, Variable};
 use crate::input::model::limits::Missing;
 use crate::input::model::limits::outlook::Planner;
 
@@ -36,17 +36,22 @@ impl<'a> Reader<'a> {
         Ok(reader)
     }
 
-    fn survey(&mut self, items: &'a [Item], keys: &mut Vec<String>, missing: &mut Vec<String>) {
+    fn survey(
+        &mut self,
+        items: &'a [FormatItem],
+        keys: &mut Vec<String>,
+        missing: &mut Vec<String>,
+    ) {
         for item in items {
             match item {
-                Item::Variable(Variable { name, .. }) => {
+                FormatItem::Variable(Variable { name, .. }) => {
                     self.variables.push(name);
                     if !keys.contains(name) {
                         keys.push(name.clone());
                         missing.extend(self.entry(name).is_none().then(|| name.clone()));
                     }
                 }
-                Item::Repeat { count, body } => {
+                FormatItem::Repeat { count, body } => {
                     if !matches!(count, Count::Times(_)) {
                         keys.push(ROUNDS.into());
                     }
@@ -59,7 +64,7 @@ impl<'a> Reader<'a> {
                         None => self.survey(body, keys, missing),
                     }
                 }
-                Item::Choice { arms, .. } => {
+                FormatItem::Choice { arms, .. } => {
                     for arm in arms {
                         self.survey(&arm.body, keys, missing);
                     }
@@ -74,9 +79,9 @@ impl<'a> Reader<'a> {
     }
 
     /// The key and the variables of a loop whose body has one entry, such as `"u, v"`.
-    pub(super) fn joint(&self, body: &'a [Item]) -> Option<(String, Vec<&'a Variable>)> {
+    pub(super) fn joint(&self, body: &'a [FormatItem]) -> Option<(String, Vec<&'a Variable>)> {
         let fields = body.iter().map(|item| match item {
-            Item::Variable(variable) => Some(variable),
+            FormatItem::Variable(variable) => Some(variable),
             _ => None,
         });
         let fields: Vec<_> = fields.collect::<Option<_>>()?;
@@ -86,8 +91,10 @@ impl<'a> Reader<'a> {
         // A lone number has no structure of its own, so a promise about it is about all rounds.
         let is_joint = match &fields[..] {
             [only] => {
-                matches!(only.kind, Kind::Integer(_) | Kind::Char | Kind::Float)
-                    && entry.get("is").is_some()
+                matches!(
+                    only.kind,
+                    ValueKind::Integer(_) | ValueKind::Char | ValueKind::Float
+                ) && entry.get("is").is_some()
             }
             _ => true,
         };

@@ -9,12 +9,12 @@ use serde_json::Value as Json;
 
 pub(super) use self::table::{Table, strings};
 use self::table::{inner, table, take};
-use super::outlook::{Planner, Role, minus};
+use super::outlook::{Planner, SizeRole, minus};
 use super::promises;
-use super::rule::{Array, Integers, Length, Node, Rule};
+use super::rule::{Array, Integers, Length, Rule, RuleNode};
 use super::scope::is_labels;
 use crate::input::model::format::Expression::{self, Number};
-use crate::input::model::format::{Count, Item, Kind, Variable};
+use crate::input::model::format::{Count, FormatItem, ValueKind, Variable};
 
 /// The key for the number of rounds of a loop that has no count.
 const ROUNDS: &str = "rounds";
@@ -31,24 +31,24 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn nodes(&mut self, items: &'a [Item]) -> Result<Vec<Node>> {
+    pub fn nodes(&mut self, items: &'a [FormatItem]) -> Result<Vec<RuleNode>> {
         items.iter().map(|item| self.node(item)).collect()
     }
 
-    fn node(&mut self, item: &'a Item) -> Result<Node> {
+    fn node(&mut self, item: &'a FormatItem) -> Result<RuleNode> {
         match item {
-            Item::Variable(Variable { name, kind, .. }) => {
+            FormatItem::Variable(Variable { name, kind, .. }) => {
                 let rule = self.variable(name, kind).map_err(about(name))?;
                 let name = name.clone();
-                Ok(Node::Variable { name, rule })
+                Ok(RuleNode::Variable { name, rule })
             }
-            Item::Repeat { count, body } => {
+            FormatItem::Repeat { count, body } => {
                 let frame = self.planner.frame.clone();
                 let node = self.repeat(count, body);
                 self.planner.frame = frame;
                 node
             }
-            Item::Choice { on, arms } => {
+            FormatItem::Choice { on, arms } => {
                 let mut read = Vec::new();
                 for arm in arms {
                     let frame = self.planner.frame.clone();
@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
                     self.planner.frame = frame;
                 }
                 self.planner.release(on);
-                Ok(Node::Choice {
+                Ok(RuleNode::Choice {
                     on: on.clone(),
                     arms: read,
                 })
@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn variable(&mut self, name: &str, kind: &Kind) -> Result<Rule> {
+    fn variable(&mut self, name: &str, kind: &ValueKind) -> Result<Rule> {
         let limit = self.entry(name).context("it has no limit")?;
         let frame = self.planner.frame.clone();
         let mut rule = self.rule(kind, limit, 0)?;
@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
                 integers.name = Some(name.into());
                 self.planner.declare(integers, true);
                 if let (Number(0..), Number(..=SHORT_RANGE)) = (integers.low(), integers.high()) {
-                    self.planner.cast(vec![name], Role::Small);
+                    self.planner.cast(vec![name], SizeRole::Small);
                 }
             }
             Rule::Array(array) if is_labels(array) => self.labels.push(name.into()),
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
         Ok(rule)
     }
 
-    fn repeat(&mut self, count: &Count, body: &'a [Item]) -> Result<Node> {
+    fn repeat(&mut self, count: &Count, body: &'a [FormatItem]) -> Result<RuleNode> {
         let length = match count {
             Count::Times(times) => Length::Given(times.clone()),
             Count::ToEnd | Count::ToZero => Length::Free(self.rounds().map_err(about(ROUNDS))?),
@@ -102,14 +102,14 @@ impl<'a> Reader<'a> {
                 reader.tuple(fields.collect(), &inner(table), 1)
             });
             let rule = Rule::Array(array.map_err(about(&name))?);
-            return Ok(Node::Variable { name, rule });
+            return Ok(RuleNode::Variable { name, rule });
         }
         let times = self.count(&length);
         self.planner.enter(&times, &index);
         let mut body = self.nodes(body)?;
         if let (
             Count::ToZero,
-            Some(Node::Variable {
+            Some(RuleNode::Variable {
                 rule: Rule::Integer(first),
                 ..
             }),
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
         {
             first.except.push(Number(0));
         }
-        Ok(Node::Repeat {
+        Ok(RuleNode::Repeat {
             count: length,
             index,
             body,
@@ -160,10 +160,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn rule(&mut self, kind: &Kind, limit: &Json, depth: usize) -> Result<Rule> {
+    fn rule(&mut self, kind: &ValueKind, limit: &Json, depth: usize) -> Result<Rule> {
         let mut table = table(limit)?;
         let rule = match kind {
-            Kind::Integer(range) => {
+            ValueKind::Integer(range) => {
                 let each = take(
                     &mut table,
                     "each",
@@ -172,7 +172,7 @@ impl<'a> Reader<'a> {
                 let integers = self.integers(&each, range)?;
                 Rule::Integer(self.with_total(integers, &mut table)?)
             }
-            Kind::Float => {
+            ValueKind::Float => {
                 let each = take(
                     &mut table,
                     "each",
@@ -180,7 +180,7 @@ impl<'a> Reader<'a> {
                 )?;
                 Rule::Float(self.floats(&each)?)
             }
-            Kind::Char => {
+            ValueKind::Char => {
                 ensure!(
                     !limit.as_str().is_some_and(|text| text.contains("..")),
                     "a character takes no range; write {{ alphabet = \"a-z\" }}"
@@ -193,15 +193,15 @@ impl<'a> Reader<'a> {
                 let letters = take(&mut table, key, "a character needs { alphabet = \"a-z\" }")?;
                 Rule::Char(self.alphabet(&letters)?)
             }
-            Kind::Text => self.text(&mut table)?,
-            Kind::Tuple(kinds) => {
+            ValueKind::Text => self.text(&mut table)?,
+            ValueKind::Tuple(kinds) => {
                 return self.tuple(
                     kinds.iter().map(|kind| (kind, None)).collect(),
                     &inner(table),
                     depth,
                 );
             }
-            Kind::Array { length, element } => {
+            ValueKind::Array { length, element } => {
                 let length = match length {
                     Some(length) => Length::Given(length.clone()),
                     None => {
@@ -251,7 +251,7 @@ impl<'a> Reader<'a> {
     /// Each field comes with the name that the solution has for it, if any.
     fn tuple(
         &mut self,
-        fields: Vec<(&Kind, Option<&str>)>,
+        fields: Vec<(&ValueKind, Option<&str>)>,
         limit: &Json,
         depth: usize,
     ) -> Result<Rule> {
@@ -288,7 +288,7 @@ impl<'a> Reader<'a> {
     ) -> Result<Box<Array>> {
         let outside = self.planner.frame.clone();
         if let Length::Free(length) = &length {
-            self.planner.cast(length.names(), Role::Length);
+            self.planner.cast(length.names(), SizeRole::Length);
         }
         let count = self.count(&length);
         let around = self.planner.frame.clone();

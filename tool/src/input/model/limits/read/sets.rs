@@ -9,7 +9,7 @@ use super::Reader;
 use super::table::{Table, spelled};
 use crate::base::names::{listed, nearest};
 use crate::input::model::format::Expression::Number;
-use crate::input::model::limits::outlook::{self, Role, minus};
+use crate::input::model::limits::outlook::{self, SizeRole, minus};
 use crate::input::model::limits::rule::{Floats, Integers, Real, names};
 use crate::input::model::limits::{LARGEST, Scope, syntax};
 
@@ -147,7 +147,7 @@ impl Reader<'_> {
                 ),
             }
         }
-        self.planner.cast(names, Role::Bound);
+        self.planner.cast(names, SizeRole::Bound);
         Ok(())
     }
 }

@@ -18,7 +18,7 @@ use super::crates::{CrateId, Crates, SOLUTION};
 use super::load::{self, Prelude, Setting};
 use super::sources::Sources;
 use crate::base::syntax::item::{self, Item, ItemKind};
-use crate::base::syntax::token::{Run, Token};
+use crate::base::syntax::token::{Token, TokenRun};
 use crate::base::syntax::uses::{self, Leaf};
 
 pub type NodeId = usize;
@@ -28,16 +28,16 @@ pub type ImportId = usize;
 pub const ROOT: NodeId = 0;
 
 /// The `macro_rules!` defined last before some place. Its own scope leads to the ones before it.
-pub type Scope = Option<NodeId>;
+pub type MacroScope = Option<NodeId>;
 
 /// An item, a member of a trait or an impl, or an arm of a macro.
-pub struct Node {
+pub struct CatalogNode {
     pub item: Item,
     pub krate: CrateId,
     pub parent: Option<NodeId>,
     /// The module whose names its code sees.
     pub module: NodeId,
-    pub scope: Scope,
+    pub scope: MacroScope,
     /// Items, members or arms; for a macro call, the items that it expands to.
     pub children: Vec<NodeId>,
     pub imports: Range<ImportId>,
@@ -67,7 +67,7 @@ struct Module {
 pub struct Catalog<'a> {
     pub setting: Setting<'a>,
     pub sources: Sources,
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<CatalogNode>,
     pub imports: Vec<Import>,
     /// The root module of each crate that has been read.
     pub roots: HashMap<CrateId, NodeId>,
@@ -95,7 +95,7 @@ impl<'a> Catalog<'a> {
         let file = sources.read(&crates.list[SOLUTION].root, false)?;
         let solution_names = names_defined(&file);
         let modules = module_names(crates, &solution_names, &file);
-        let mut program = Catalog {
+        let mut catalog = Catalog {
             setting: Setting {
                 crates,
                 modules,
@@ -116,15 +116,15 @@ impl<'a> Catalog<'a> {
             expanded_tokens: 0,
             failure: None,
         };
-        let scope = program.load(SOLUTION, file)?;
-        program.leaked_macros = program
+        let scope = catalog.load(SOLUTION, file)?;
+        catalog.leaked_macros = catalog
             .macros_in(scope)
-            .map(|id| program.nodes[id].item.name)
+            .map(|id| catalog.nodes[id].item.name)
             .collect();
-        Ok(program)
+        Ok(catalog)
     }
 
-    fn load(&mut self, krate: CrateId, file: Token) -> Result<Scope> {
+    fn load(&mut self, krate: CrateId, file: Token) -> Result<MacroScope> {
         let (body, prelude) = match self.setting.crates.is_proc_macro(krate) {
             true => (file, Prelude::default()),
             false => load::load(&self.setting, &mut self.sources, krate, file)?,
@@ -157,7 +157,7 @@ impl<'a> Catalog<'a> {
     }
 
     /// The macros in a scope, the latest first.
-    fn macros_in(&self, scope: Scope) -> impl Iterator<Item = NodeId> {
+    fn macros_in(&self, scope: MacroScope) -> impl Iterator<Item = NodeId> {
         std::iter::successors(scope, |&id| self.nodes[id].scope)
     }
 

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use super::found::{Ambient, Found, Link, Namespace, Supply, merged};
-use super::{Catalog, Import, ImportId, NodeId, ROOT, Scope};
+use super::{Catalog, Import, ImportId, MacroScope, NodeId, ROOT};
 use crate::base::syntax::item::{self, ItemKind};
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ impl Catalog<'_> {
     pub fn resolve(
         &mut self,
         module: NodeId,
-        scope: Scope,
+        scope: MacroScope,
         path: &[&'static str],
         namespace: Namespace,
     ) -> Vec<Found> {
@@ -37,7 +37,7 @@ impl Catalog<'_> {
     pub fn resolve_use(
         &mut self,
         module: NodeId,
-        scope: Scope,
+        scope: MacroScope,
         path: &[&'static str],
         namespace: Namespace,
     ) -> Vec<Found> {
@@ -47,7 +47,7 @@ impl Catalog<'_> {
     fn resolve_path(
         &mut self,
         module: NodeId,
-        scope: Scope,
+        scope: MacroScope,
         path: &[&'static str],
         namespace: Namespace,
         is_use: bool,
@@ -172,7 +172,7 @@ impl Catalog<'_> {
         })
     }
 
-    fn macro_named(&mut self, module: NodeId, scope: Scope, name: &'static str) -> Vec<Found> {
+    fn macro_named(&mut self, module: NodeId, scope: MacroScope, name: &'static str) -> Vec<Found> {
         let mut found = Vec::new();
         for id in self
             .macros_in(scope)

@@ -2,7 +2,7 @@
 
 use super::{Catalog, Namespace, NodeId};
 use crate::base::syntax::item::{self, Item, ItemKind};
-use crate::base::syntax::token::{Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenRun, Tokens};
 
 /// The deepest chain of type aliases that is followed.
 const MAX_ALIASES: usize = 16;

@@ -1,8 +1,8 @@
 //! Turns a loaded crate into nodes, looking inside the macro calls that define items.
 
-use super::{Catalog, Import, Module, Namespace, Node, NodeId, ROOT, Scope};
+use super::{Catalog, CatalogNode, Import, MacroScope, Module, Namespace, NodeId, ROOT};
 use crate::base::syntax::item::{self, Item, ItemKind};
-use crate::base::syntax::token::{Run, Token, Tokens};
+use crate::base::syntax::token::{Token, TokenRun, Tokens};
 use crate::base::syntax::{expand, uses};
 use crate::bundle::crates::{CrateId, SOLUTION};
 use crate::bundle::load::is_never;
@@ -23,9 +23,9 @@ const SELF_ACTING: [&str; 6] = [
 
 impl Catalog<'_> {
     /// Adds a crate, and returns the macros in scope at its end.
-    pub(super) fn add_crate(&mut self, krate: CrateId, body: Token) -> Scope {
+    pub(super) fn add_crate(&mut self, krate: CrateId, body: Token) -> MacroScope {
         let root = self.nodes.len();
-        self.nodes.push(Node {
+        self.nodes.push(CatalogNode {
             item: Item::bare(ItemKind::Module, vec![body].leak()),
             krate,
             parent: (krate != SOLUTION).then_some(ROOT),
@@ -82,7 +82,7 @@ impl Catalog<'_> {
         }
     }
 
-    fn add_node(&mut self, parent: NodeId, item: Item, scope: Scope) -> NodeId {
+    fn add_node(&mut self, parent: NodeId, item: Item, scope: MacroScope) -> NodeId {
         let is_container = matches!(
             item.kind,
             ItemKind::Module | ItemKind::Trait | ItemKind::Impl | ItemKind::MacroRules
@@ -101,7 +101,7 @@ impl Catalog<'_> {
         let has_open_inner = item.body().is_some_and(|body| {
             body.inner[..item::inner_attributes_end(body.inner)].anywhere(&is_open)
         });
-        self.nodes.push(Node {
+        self.nodes.push(CatalogNode {
             item,
             krate: above.krate,
             parent: Some(parent),
@@ -132,7 +132,7 @@ impl Catalog<'_> {
             .push(id);
     }
 
-    fn add_items(&mut self, parent: NodeId, tokens: Tokens, mut scope: Scope) -> Scope {
+    fn add_items(&mut self, parent: NodeId, tokens: Tokens, mut scope: MacroScope) -> MacroScope {
         for item in item::split(tokens) {
             let id = self.add_node(parent, item, scope);
             if !self.nodes[id].is_off {
@@ -143,8 +143,8 @@ impl Catalog<'_> {
     }
 
     /// Registers an item and what is in it, and returns the macros in scope after it.
-    fn add_contents(&mut self, id: NodeId) -> Scope {
-        let Node {
+    fn add_contents(&mut self, id: NodeId) -> MacroScope {
+        let CatalogNode {
             item,
             module,
             scope,
@@ -213,7 +213,7 @@ impl Catalog<'_> {
     }
 
     /// Adds the items that a call expands to, and returns the macros in scope after them.
-    fn expand(&mut self, call: NodeId, definition: NodeId) -> Option<Scope> {
+    fn expand(&mut self, call: NodeId, definition: NodeId) -> Option<MacroScope> {
         let depth = std::iter::successors(Some(call), |&id| self.nodes[id].parent).count();
         // With two definitions under open `cfg`s, the expansion of one says nothing of the other.
         let is_certain = !self.nodes[definition].is_conditional;
@@ -234,7 +234,7 @@ impl Catalog<'_> {
     /// A call that could not be expanded, such as `thread_local!`, or an `extern` block: it is
     /// taken to define what it declares, and kept in any case if it may do more than that.
     fn add_opaque(&mut self, id: NodeId) {
-        let Node { item, module, .. } = self.nodes[id];
+        let CatalogNode { item, module, .. } = self.nodes[id];
         if self.kind(self.owner(id)) != ItemKind::Module {
             return;
         }
