@@ -68,6 +68,18 @@ pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
+/// The last part of a path.
+pub(crate) fn name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().into_owned()
+}
+
+/// A path's extension in lower case, or nothing.
+pub(crate) fn extension(path: &Path) -> String {
+    let end = path.extension().unwrap_or_default();
+    end.to_string_lossy().to_lowercase()
+}
+
 /// The last part of a path, without its extension.
 pub(crate) fn stem(path: &Path) -> String {
     let name = path.file_stem().unwrap_or_default();
@@ -82,11 +94,7 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         entries => entries.with_context(|| format!("cannot list {}", folder.display()))?,
     };
-    paths.retain(|path| {
-        !path
-            .file_name()
-            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-    });
+    paths.retain(|path| !name(path).starts_with('.'));
     paths.sort_by(|a, b| names::natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
     Ok(paths)
 }

@@ -221,25 +221,16 @@ fn separator(previous: &Token, lead: &str, next: &Token) -> &'static str {
 /// A crate's name, version and licence, with the copyright lines of its licence files or else its
 /// manifest's authors.
 fn notice(package: &Package) -> String {
-    let mut lines = vec![format!("{} {}", package.name, package.version)];
-    lines[0].extend(
-        package
-            .license
-            .iter()
-            .map(|license| format!(", under {license}")),
-    );
-    lines[0].extend(
-        package
-            .repository
-            .iter()
-            .map(|address| format!(" ({address})")),
-    );
+    let mut title = format!("{} {}", package.name, package.version);
+    if let Some(license) = &package.license {
+        title += &format!(", under {license}");
+    }
+    if let Some(address) = &package.repository {
+        title += &format!(" ({address})");
+    }
+    let mut lines = vec![title];
     for file in files::list(package.folder()).unwrap_or_default() {
-        let name = file
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_uppercase();
+        let name = files::name(&file).to_uppercase();
         if !["LICENSE", "LICENCE", "COPYING"]
             .iter()
             .any(|prefix| name.starts_with(prefix))

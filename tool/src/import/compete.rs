@@ -141,20 +141,18 @@ impl ContestPackage {
             .then(|| compete_suite::read(place, &suite))
         {
             Some(Ok(read)) => incoming = read,
-            Some(Err(error)) => {
-                (incoming.warnings).push(format!("its cases were left out: {error:#}"))
-            }
-            None => incoming.warnings.push(place.left_out(&suite)),
+            Some(Err(error)) => incoming.warn(format!("its cases were left out: {error:#}")),
+            None => incoming.warn(place.left_out(&suite)),
         }
         incoming.url = entry.url.map(str::to_owned);
         incoming.group = Some(self.name().to_owned());
         incoming.suggested_id = Some(entry.name.to_owned());
-        if place::extension(&source) == "rs" && place.holds(&source) {
+        if files::extension(&source) == "rs" && place.holds(&source) {
             let text = place::read_text(&source)?;
             self.note_needs(&text, &mut incoming);
             incoming.solution = Some(text);
         } else {
-            incoming.warnings.push(place.left_out(&source));
+            incoming.warn(place.left_out(&source));
         }
         Ok(incoming)
     }
@@ -183,15 +181,15 @@ impl ContestPackage {
             {
                 incoming.crates.push(name.clone());
             } else {
-                incoming.warnings.push(format!(
+                incoming.warn(format!(
                     "the solution uses `{name}`, which is no registry's crate of that name; copy its line into Cargo.toml"
                 ));
             }
         }
         let has_modules = words.windows(3).any(|near| matches!(near, ["mod", _, ";"]));
         if has_modules || self.folder.join("src/lib.rs").exists() && is_used(self.name()) {
-            (incoming.warnings).push(
-                "the solution uses other files of its package, which were left out; move what it needs into it".into(),
+            incoming.warn(
+                "the solution uses other files of its package, which were left out; move what it needs into it",
             );
         }
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use super::archive::MAX_ENTRIES;
-use super::place::{self, Place};
+use super::place::Place;
 use super::rules::{self, CompareRule};
 use super::{Contents, Incoming, IncomingCase, yaml};
 use crate::base::files;
@@ -30,7 +30,7 @@ fn from_keys(place: &Place, path: &Path, suite: &Value) -> Result<Incoming> {
         Some("batch" | "unsubmittable") => {}
         Some("interactive") => {
             incoming.interactive = true;
-            incoming.warnings.push("it is interactive; to judge it here, write an interactor and set `interactor = \"PATH\"` in problem.toml (docs/checkers.md)".into());
+            incoming.warn("it is interactive; to judge it here, write an interactor and set `interactor = \"PATH\"` in problem.toml (docs/checkers.md)");
         }
         _ => bail!("a test suite of cargo-compete has `type: Batch` or `type: Interactive`"),
     }
@@ -38,7 +38,7 @@ fn from_keys(place: &Place, path: &Path, suite: &Value) -> Result<Incoming> {
     for key in
         keys.filter(|key| !["type", "timelimit", "match", "cases", "extend"].contains(&&***key))
     {
-        (incoming.warnings).push(format!("the unknown key {key:?} was left out"));
+        incoming.warn(format!("the unknown key {key:?} was left out"));
     }
 
     // A case or an extension may have a limit and a comparison of its own.
@@ -67,9 +67,8 @@ fn from_keys(place: &Place, path: &Path, suite: &Value) -> Result<Incoming> {
     );
     for extension in extensions {
         if yaml::text(extension, "type")? != Some("Text") {
-            incoming.warnings.push(
-                "its downloaded system tests were left out; import their folder with --id".into(),
-            );
+            incoming
+                .warn("its downloaded system tests were left out; import their folder with --id");
             continue;
         }
         let cases = text_files(place, path, extension, &mut incoming.warnings)?;
@@ -84,7 +83,7 @@ fn from_keys(place: &Place, path: &Path, suite: &Value) -> Result<Incoming> {
 
     let time = times.iter().copied().reduce(f64::min);
     if times.iter().any(|&other| Some(other) != time) {
-        (incoming.warnings).push("its time limits differ, so the least applies to all".into());
+        incoming.warn("its time limits differ, so the least applies to all");
     }
     rules::limit_to(&mut incoming, time, None);
     rules::compare_by(&mut incoming, &comparisons)?;
@@ -171,7 +170,7 @@ fn text_files(
         }
         let mut paths = files::list(&folder)?;
         paths.retain(|path| {
-            let found = place::file_name(path);
+            let found = files::name(path);
             let matches = name.split_once('*').map_or(found == name, |(start, end)| {
                 (found.strip_prefix(start)).is_some_and(|rest| rest.ends_with(end))
             });

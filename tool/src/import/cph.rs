@@ -31,15 +31,13 @@ pub fn read(path: &Path) -> Result<Incoming> {
         (incoming.url, incoming.group) = (None, None);
         incoming.suggested_id = Some(files::stem(source)).filter(|stem| !stem.is_empty());
     }
-    let folder = path
-        .parent()
-        .filter(|folder| place::file_name(folder) == ".cph");
+    let folder = path.parent().filter(|folder| files::name(folder) == ".cph");
     match folder.and_then(Path::parent) {
-        Some(home) if place::extension(source) == "rs" && home.join(source).exists() => {
+        Some(home) if files::extension(source) == "rs" && home.join(source).exists() => {
             incoming.solution = Place::new(home)?.text(&home.join(source))?;
         }
         _ if source.as_os_str().is_empty() => {}
-        _ => incoming.warnings.push(format!(
+        _ => incoming.warn(format!(
             "the solution {source:?} was left out, since it is no Rust file beside the .cph folder"
         )),
     }
@@ -47,10 +45,9 @@ pub fn read(path: &Path) -> Result<Incoming> {
         .as_str()
         .is_some_and(|path| !path.trim().is_empty())
     {
-        incoming.warnings.push(
+        incoming.warn(
             "its custom checker was not imported, so verdicts may differ from cph's; port it and set \
-             `checker = \"PATH\"` in problem.toml (docs/checkers.md)"
-                .into(),
+             `checker = \"PATH\"` in problem.toml (docs/checkers.md)",
         );
     }
     Ok(incoming)

@@ -6,8 +6,9 @@ use anyhow::Result;
 use serde_json::Value;
 
 use super::Incoming;
-use super::place::{self, Place};
+use super::place::Place;
 use super::rules::{self, CompareRule};
+use crate::base::files;
 use crate::workspace::problem::Mode;
 
 /// Names of folders that say nothing about the problem.
@@ -35,14 +36,14 @@ pub fn plain(place: &Place, folder: &Path, name: &str) -> Result<Option<Incoming
 
 /// What to call the problem in `folder`: `abc300_a/test` is `abc300_a`.
 pub fn name(folder: &Path) -> String {
-    let mut names = folder.ancestors().take(2).map(place::file_name);
+    let mut names = folder.ancestors().take(2).map(files::name);
     (names.find(|name| !GENERIC.contains(&&*name.to_lowercase()))).unwrap_or_else(|| "tests".into())
 }
 
 /// Reads a problem of Library Checker, which has an `info.toml`.
 pub fn library_checker(place: &Place, folder: &Path) -> Result<Incoming> {
     let info: Value = place.toml(&folder.join("info.toml"))?;
-    let name = place::file_name(folder);
+    let name = files::name(folder);
     let mut incoming = Incoming {
         title: info["title"].as_str().map(str::to_owned),
         url: Some(format!("https://judge.yosupo.jp/problem/{name}")),
@@ -54,15 +55,14 @@ pub fn library_checker(place: &Place, folder: &Path) -> Result<Incoming> {
     // `gen/` holds the sources of the cases, some of which are inputs.
     cases.retain(|case| !case.name.contains('/'));
     if cases.is_empty() {
-        (incoming.warnings)
-            .push("it has no `in` folder yet; Library Checker's generate.py makes one".into());
+        incoming.warn("it has no `in` folder yet; Library Checker's generate.py makes one");
     }
     incoming.cases = cases.into_iter().map(Into::into).collect();
     if ["checker.cpp", "checker"]
         .iter()
         .any(|name| folder.join(name).exists())
     {
-        (incoming.warnings).push(rules::not_attached("its checker", "checker", "testlib"));
+        incoming.warn(rules::not_attached("its checker", "checker", "testlib"));
     }
     Ok(incoming)
 }
@@ -74,7 +74,7 @@ pub fn polygon(place: &Place, folder: &Path) -> Result<Incoming> {
     let mut incoming = Incoming {
         title: attribute(&xml, "name", "value"),
         group: attribute(&xml, "problem", "url"),
-        suggested_id: short_name.or_else(|| Some(place::file_name(folder))),
+        suggested_id: short_name.or_else(|| Some(files::name(folder))),
         interactive: tag(&xml, "interactor").is_some(),
         ..Incoming::default()
     };
@@ -88,20 +88,20 @@ pub fn polygon(place: &Place, folder: &Path) -> Result<Incoming> {
     let cases = place.cases(&folder.join("tests"), &mut incoming.warnings)?;
     let whole = cases.iter().filter(|case| case.expected.is_some()).count();
     if let Some(count) = number("test-count").filter(|&count| count > whole as f64) {
-        (incoming.warnings).push(format!(
+        incoming.warn(format!(
             "only {whole} of its {count} tests come with an answer; a full package has them all"
         ));
     }
     incoming.cases = cases.into_iter().map(Into::into).collect();
     for role in ["input", "output"] {
         if let Some(file) = attribute(&xml, "judging", &format!("{role}-file")) {
-            (incoming.warnings).push(format!(
+            incoming.warn(format!(
                 "the judge uses the file {file:?} for {role}, and bonsai uses standard {role}; change that before you submit"
             ));
         }
     }
     if incoming.interactive {
-        (incoming.warnings).push(rules::not_attached(
+        incoming.warn(rules::not_attached(
             "its interactor",
             "interactor",
             "testlib",
@@ -110,7 +110,7 @@ pub fn polygon(place: &Place, folder: &Path) -> Result<Incoming> {
     match attribute(&xml, "checker", "name").and_then(|name| stock_checker(&name)) {
         Some(rule) => rules::compare_by(&mut incoming, &[rule])?,
         None if tag(&xml, "checker").is_none() => {}
-        None => (incoming.warnings).push(rules::not_attached("its checker", "checker", "testlib")),
+        None => incoming.warn(rules::not_attached("its checker", "checker", "testlib")),
     }
     Ok(incoming)
 }

@@ -51,10 +51,10 @@ fn read_file(path: &Path) -> Result<Vec<Incoming>> {
         "Cargo.toml",
         "compete.toml",
     ];
-    if marks.contains(&&*place::file_name(path)) {
+    if marks.contains(&&*files::name(path)) {
         return read_folder(home, &folder::name(home));
     }
-    Ok(match &*place::extension(path) {
+    Ok(match &*files::extension(path) {
         "zip" | "kpp" => read_archive(path)?,
         "prob" => vec![cph::read(path)?],
         "yml" | "yaml" => vec![read_suite(path, home)?],
@@ -130,7 +130,7 @@ fn read_folder(root: &Path, name: &str) -> Result<Vec<Incoming>> {
             "it is a whole workspace, not one problem; name a folder in its testcases/"
         );
         for path in files::list(root)? {
-            if place::extension(&path) == "yml"
+            if files::extension(&path) == "yml"
                 && place.yaml(&path).is_ok_and(|keys| keys["type"].is_string())
             {
                 problems.push(compete_suite::read(&place, &path)?);
@@ -158,7 +158,7 @@ fn find_packages(place: &Place, at: &Path, depth: usize, found: &mut Vec<Incomin
     if found.len() > before && !at.join("compete.toml").exists() {
         return Ok(());
     }
-    let saved = if place::file_name(at) == ".cph" {
+    let saved = if files::name(at) == ".cph" {
         at.into()
     } else {
         at.join(".cph")
@@ -169,7 +169,7 @@ fn find_packages(place: &Place, at: &Path, depth: usize, found: &mut Vec<Incomin
             .map(|entry| Ok(entry?.path()))
             .collect::<Result<Vec<_>>>()?;
         paths.retain(|path| {
-            place::extension(path) == "prob" && path.is_file() && !path.is_symlink()
+            files::extension(path) == "prob" && path.is_file() && !path.is_symlink()
         });
         paths.sort();
         for path in paths {

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
-use super::place::{self, Place};
+use super::place::Place;
 use super::rules::{self, CompareRule};
 use super::{Incoming, yaml};
+use crate::base::files;
 use crate::workspace::problem::Mode;
 
 /// Whether `folder` is a package. A legacy one needs no `problem.yaml`.
@@ -23,7 +24,7 @@ pub fn read(place: &Place, folder: &Path) -> Result<Incoming> {
     let path = folder.join("problem.yaml");
     let keys = place.yaml(&path)?;
     let in_file = || place.name(&path);
-    let short_name = place::file_name(folder);
+    let short_name = files::name(folder);
     let name = &keys["name"];
     let any_language = || name.as_object()?.values().next()?.as_str();
     let title = name.as_str().or(name["en"].as_str()).or_else(any_language);
@@ -43,8 +44,7 @@ pub fn read(place: &Place, folder: &Path) -> Result<Incoming> {
         .iter()
         .any(|case| case.input.with_extension("files").exists())
     {
-        (incoming.warnings)
-            .push("the extra files that its cases give a solution were left out".into());
+        incoming.warn("the extra files that its cases give a solution were left out");
     }
 
     let mut kinds = words(&keys, "type")
@@ -60,7 +60,7 @@ pub fn read(place: &Place, folder: &Path) -> Result<Incoming> {
         .into_iter()
         .filter(|kind| is(kind))
     {
-        (incoming.warnings).push(format!(
+        incoming.warn(format!(
             "it is a {kind} problem, and bonsai only passes or fails one run on each case"
         ));
     }
@@ -75,7 +75,7 @@ pub fn read(place: &Place, folder: &Path) -> Result<Incoming> {
         } else {
             "checker"
         };
-        (incoming.warnings).push(rules::not_attached("its output validator", key, "kattis"));
+        incoming.warn(rules::not_attached("its output validator", key, "kattis"));
         // The flags are that validator's own, and it may well mind letter case.
         vec![CompareRule::TOKENS]
     } else {
@@ -115,9 +115,8 @@ fn read_limits(
             .transpose()?;
     }
     if seconds.is_none() {
-        (incoming.warnings).push(
-            "it states no time limit, so the default applies; set `time_limit_ms` in problem.toml"
-                .into(),
+        incoming.warn(
+            "it states no time limit, so the default applies; set `time_limit_ms` in problem.toml",
         );
     }
     // Where a package is silent, these are the least of the usual defaults.

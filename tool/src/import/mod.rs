@@ -55,6 +55,12 @@ pub struct Incoming {
     pub warnings: Vec<String>,
 }
 
+impl Incoming {
+    fn warn(&mut self, warning: impl Into<String>) {
+        self.warnings.push(warning.into());
+    }
+}
+
 /// One case of an [`Incoming`].
 #[derive(Clone, Debug)]
 pub struct IncomingCase {

@@ -129,15 +129,3 @@ pub fn read_text(path: &Path) -> Result<String> {
     );
     files::read_text(path)
 }
-
-/// The last part of a path.
-pub fn file_name(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default();
-    name.to_string_lossy().into_owned()
-}
-
-/// A path's extension in lower case, or nothing.
-pub fn extension(path: &Path) -> String {
-    let end = path.extension().unwrap_or_default();
-    end.to_string_lossy().to_lowercase()
-}

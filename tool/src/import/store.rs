@@ -48,9 +48,7 @@ pub fn create(workspace: &Workspace, name: &str, interactive: bool) -> Result<St
     if is_url {
         let address = address::Address::new(name);
         if address.judge().is_some() && address.official_name(None).is_none() {
-            incoming
-                .warnings
-                .push("this does not look like the address of one problem".to_owned());
+            incoming.warn("this does not look like the address of one problem");
         }
         let scheme = if name.contains("://") { "" } else { "https://" };
         incoming.url = Some(format!("{scheme}{name}"));

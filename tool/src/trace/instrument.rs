@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail};
 
 use crate::base::names;
 use crate::base::syntax::item::{self, Item, ItemKind};
-use crate::base::syntax::token::{self, Token, TokenKind, TokenRun, Tokens};
+use crate::base::syntax::token::{self, Lines, Token, TokenKind, TokenRun, Tokens};
 
 /// A function with a body.
 struct Function {
@@ -45,12 +45,11 @@ pub(super) fn apply(source: &str, edits: Vec<(Range<usize>, String)>) -> String 
 }
 
 fn parse(source: &str) -> Result<(Tokens, Vec<Function>)> {
-    let breaks: Vec<usize> = source.match_indices('\n').map(|(at, _)| at).collect();
-    let line = |offset| 1 + breaks.partition_point(|&at| at < offset);
+    let lines = Lines::new(source);
     let file = token::lex(source.to_owned().leak(), 0)
-        .map_err(|error| anyhow!("line {}: {}", line(error.offset), error.message))?;
+        .map_err(|error| anyhow!("line {}: {}", lines.of(error.offset), error.message))?;
     let mut functions = Vec::new();
-    collect(file.inner, &[], false, &line, &mut functions);
+    collect(file.inner, &[], false, &lines, &mut functions);
     Ok((file.inner, functions))
 }
 
@@ -58,12 +57,12 @@ fn collect(
     mut tokens: Tokens,
     around: &[&'static str],
     associated: bool,
-    line: &impl Fn(usize) -> usize,
+    lines: &Lines,
     found: &mut Vec<Function>,
 ) {
     while let Some(first) = tokens.first() {
         let Some(item) = item::first(tokens) else {
-            collect(first.inner, around, false, line, found);
+            collect(first.inner, around, false, lines, found);
             tokens = &tokens[1..];
             continue;
         };
@@ -80,12 +79,12 @@ fn collect(
                 item,
                 path: path.clone(),
                 associated,
-                line: line(start(&item.tokens[item.keyword])),
+                line: lines.of(start(&item.tokens[item.keyword])),
             });
         }
         let inside = if name.is_empty() { around } else { &path };
         let associated = matches!(item.kind, ItemKind::Impl | ItemKind::Trait);
-        collect(body.inner, inside, associated, line, found);
+        collect(body.inner, inside, associated, lines, found);
     }
 }
 
@@ -225,7 +224,7 @@ fn edits(function: &Function, library: &str) -> Result<Vec<(Range<usize>, String
     let (mut arguments, mut patterns) = (Vec::new(), String::new());
     for (index, parameter) in item::split_list(parameters.inner).into_iter().enumerate() {
         let parameter = &parameter[item::attributes_end(parameter)..];
-        let colon = parameter.iter().position(|token| token.is(":"));
+        let colon = parameter.index_of(":");
         let (pattern, kind) = match colon {
             Some(colon) => (&parameter[..colon], &parameter[colon + 1..]),
             None => (parameter, parameter),

@@ -123,10 +123,7 @@ impl Workspace {
     /// The folders in `testcases/` that have no solution.
     pub fn orphaned_cases(&self) -> Result<Vec<PathBuf>> {
         let mut folders = files::list(&self.root.join("testcases"))?;
-        folders.retain(|folder| {
-            let id = folder.file_name().unwrap_or_default().to_string_lossy();
-            folder.is_dir() && !self.problem(&id).source.exists()
-        });
+        folders.retain(|path| path.is_dir() && !self.problem(&files::name(path)).source.exists());
         Ok(folders)
     }
 
@@ -234,11 +231,7 @@ impl Workspace {
 
     fn sources(&self) -> Result<Vec<PathBuf>> {
         let mut paths = files::list(&self.root.join("problems"))?;
-        paths.retain(|path| {
-            path.extension()
-                .is_some_and(|end| end.eq_ignore_ascii_case("rs"))
-                && path.is_file()
-        });
+        paths.retain(|path| files::extension(path) == "rs" && path.is_file());
         Ok(paths)
     }
 }

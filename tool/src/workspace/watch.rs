@@ -10,6 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
+use crate::base::files;
 use crate::workspace::Workspace;
 
 /// The least pause between two looks.
@@ -86,10 +87,7 @@ impl Watcher {
         let mut solutions = Listing::new();
         let attempts = entries(&self.workspace.practice_dir());
         for path in entries(&self.workspace.root().join("problems")).chain(attempts) {
-            if path
-                .extension()
-                .is_some_and(|end| end.eq_ignore_ascii_case("rs"))
-            {
+            if files::extension(&path) == "rs" {
                 add_file(path, &mut solutions);
             }
         }
@@ -108,7 +106,7 @@ impl Watcher {
             return listing;
         };
         let root = self.workspace.root();
-        let id = source.file_stem().unwrap_or_default().to_string_lossy();
+        let id = files::stem(source);
         for file in [
             source.clone(),
             self.workspace.manifest_path(),

@@ -13,10 +13,7 @@ pub fn evaluate(predicate: &[Token], decide: Decide) -> Option<bool> {
         [_] => decide(key, None),
         [_, sign, value] if sign.is("=") => decide(key, Some(&value.string()?)),
         [_, list] if list.is("(") => {
-            let parts = list
-                .inner
-                .split(|token| token.is(","))
-                .filter(|part| !part.is_empty());
+            let parts = list.inner.comma_separated();
             let values: Vec<_> = parts.map(|part| evaluate(part, decide)).collect();
             let settled_by = |value: bool| match values.contains(&Some(value)) {
                 true => Some(value),

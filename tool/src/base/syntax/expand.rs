@@ -22,13 +22,8 @@ pub fn expand(definition: &Item, arguments: Tokens) -> Option<Vec<Token>> {
         let mut bindings = Bindings::new();
         let rest = match_run(arm.group(0)?.inner, arguments, &mut bindings)?;
         let body = arm.group(2).filter(|_| rest.is_empty())?;
-        Some(transcribe(
-            body.inner,
-            &bindings
-                .iter()
-                .map(|(&name, value)| (name, value))
-                .collect(),
-        ))
+        let bound = bindings.iter().map(|(&name, value)| (name, value));
+        Some(transcribe(body.inner, &bound.collect()))
     })
 }
 
@@ -206,12 +201,8 @@ fn transcribe(mut body: Tokens, bindings: &HashMap<&'static str, &Binding>) -> V
                 .filter_map(list)
                 .collect();
             let mut round = bindings.clone();
-            for index in 0..lists
-                .iter()
-                .map(|(_, values)| values.len())
-                .min()
-                .unwrap_or(0)
-            {
+            let rounds = lists.iter().map(|(_, values)| values.len()).min();
+            for index in 0..rounds.unwrap_or(0) {
                 round.extend(lists.iter().map(|(name, values)| (*name, &values[index])));
                 output.extend(repeat.separator.filter(|_| index > 0));
                 output.extend(transcribe(repeat.body, &round));

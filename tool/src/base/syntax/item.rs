@@ -49,8 +49,7 @@ impl Item {
 
     /// The contents of each outer attribute's brackets.
     pub fn attributes(&self) -> impl Iterator<Item = Tokens> + use<> {
-        let tokens = self.tokens;
-        tokens[..self.visibility]
+        self.tokens[..self.visibility]
             .iter()
             .filter(|token| token.is("["))
             .map(|token| token.inner)
@@ -62,11 +61,20 @@ impl Item {
 
     /// The group that ends the item: a body in braces, or a macro's arguments.
     pub fn body(&self) -> Option<&'static Token> {
-        let tokens = self.tokens;
-        tokens
+        self.tokens
             .iter()
             .rfind(|token| !token.is(";"))
             .filter(|token| token.is_group())
+    }
+
+    /// What its body holds, if it has one.
+    pub fn contents(&self) -> Tokens {
+        self.body().map_or(&[], |body| body.inner)
+    }
+
+    /// The path of the macro that it calls.
+    pub fn callee(&self) -> Vec<&'static str> {
+        path(&self.tokens[self.keyword..]).0
     }
 
     /// Everything before the last token.
@@ -81,14 +89,13 @@ impl Item {
 
     /// The rules of a `macro_rules!`, each with its `;`.
     pub fn arms(&self) -> impl Iterator<Item = Tokens> + use<> {
-        let rules = self.body().map_or(&[][..], |body| body.inner);
-        rules.split_inclusive(|token| token.is(";"))
+        self.contents().split_inclusive(|token| token.is(";"))
     }
 
     /// An enum's variants.
     pub fn variants(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let body = self.body().map_or(&[][..], |body| body.inner);
-        body.split(|token| token.is(","))
+        self.contents()
+            .split(|token| token.is(","))
             .filter_map(|variant| variant.ident(attributes_end(variant)))
     }
 }
@@ -223,7 +230,7 @@ pub fn first(tokens: Tokens) -> Option<Item> {
         }
     }
     let rest = &tokens[at..];
-    let semicolon = || rest.iter().position(|token| token.is(";"));
+    let semicolon = || rest.index_of(";");
     let body =
         || outside_generics(rest).find(|&index| rest.has(index, "{") || rest.has(index, ";"));
     let arguments = |index: usize| match rest.group(index)?.text {

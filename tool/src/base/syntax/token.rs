@@ -129,6 +129,13 @@ pub trait TokenRun {
     }
     /// Whether `test` holds for any run and index, at any depth.
     fn anywhere(&self, test: &impl Fn(&[Token], usize) -> bool) -> bool;
+    /// Whether any token is `text`, at any depth.
+    fn mentions(&self, text: &str) -> bool {
+        self.anywhere(&|run, at| run.has(at, text))
+    }
+    fn index_of(&self, text: &str) -> Option<usize>;
+    /// What stands between the commas, even those within `<…>`. No part is empty.
+    fn comma_separated(&self) -> impl Iterator<Item = &[Token]>;
     /// The source text, with its layout and comments.
     fn source(&self) -> String;
 }
@@ -152,6 +159,15 @@ impl TokenRun for [Token] {
         (0..self.len()).any(|index| test(self, index) || self[index].inner.anywhere(test))
     }
 
+    fn index_of(&self, text: &str) -> Option<usize> {
+        self.iter().position(|token| token.is(text))
+    }
+
+    fn comma_separated(&self) -> impl Iterator<Item = &[Token]> {
+        let parts = self.split(|token| token.is(","));
+        parts.filter(|part| !part.is_empty())
+    }
+
     fn source(&self) -> String {
         let mut text = String::new();
         for token in self {
@@ -161,6 +177,20 @@ impl TokenRun for [Token] {
             }
         }
         text
+    }
+}
+
+/// Where each line of a text ends.
+pub struct Lines(Vec<usize>);
+
+impl Lines {
+    pub fn new(text: &str) -> Self {
+        Self(memchr::memchr_iter(b'\n', text.as_bytes()).collect())
+    }
+
+    /// The line that holds a byte, from 1.
+    pub fn of(&self, offset: usize) -> usize {
+        1 + self.0.partition_point(|&end| end < offset)
     }
 }
 
@@ -187,10 +217,9 @@ pub fn lex(text: &'static str, file: u32) -> Result<Token, LexError> {
     let error = |offset, message: String| Err(LexError { offset, message });
     let mut open: Vec<(Token, Vec<Token>)> = Vec::new();
     let mut run = Vec::new();
-    let mut at = if text.is_empty() {
-        0
-    } else {
-        rustc_lexer::strip_shebang(text).unwrap_or(0)
+    let mut at = match text {
+        "" => 0,
+        _ => rustc_lexer::strip_shebang(text).unwrap_or(0),
     };
     let mut lead = at;
     while at < text.len() {

@@ -49,7 +49,7 @@ impl Catalog<'_> {
         let interrupted = std::mem::take(&mut self.cache);
         while let Some(call) = self.pending_calls.pop() {
             let node = &self.nodes[call];
-            let path = item::path(&node.item.tokens[node.item.keyword..]).0;
+            let path = node.item.callee();
             let found = self.resolve(node.module, node.scope, &path, Namespace::Macro);
             let mut targets = found.iter().filter_map(|found| found.target);
             let definition = targets.find(|&id| self.kind(id) == ItemKind::MacroRules);
@@ -98,9 +98,8 @@ impl Catalog<'_> {
                 && run.group(at + 1).is_some_and(|list| !is_settled(list))
         };
         let (id, above) = (self.nodes.len(), &self.nodes[parent]);
-        let has_open_inner = item.body().is_some_and(|body| {
-            body.inner[..item::inner_attributes_end(body.inner)].anywhere(&is_open)
-        });
+        let body = item.contents();
+        let has_open_inner = body[..item::inner_attributes_end(body)].anywhere(&is_open);
         self.nodes.push(CatalogNode {
             item,
             krate: above.krate,
@@ -151,7 +150,7 @@ impl Catalog<'_> {
             krate,
             ..
         } = self.nodes[id];
-        let body = item.body().map_or(&[][..], |body| body.inner);
+        let body = item.contents();
         let is_member = self.kind(self.owner(id)) != ItemKind::Module;
         if !is_member && !["", "_"].contains(&item.name) && item.kind != ItemKind::MacroRules {
             self.define(module, item.name, id);
@@ -159,15 +158,14 @@ impl Catalog<'_> {
         let acts = SELF_ACTING
             .iter()
             .any(|name| item.attribute(name).is_some());
-        if krate != SOLUTION && (acts || item.name == "_" && holds_impl(item.tokens)) {
+        if krate != SOLUTION && (acts || item.name == "_" && item.tokens.mentions("impl")) {
             self.unnamed.push(id);
         }
         match item.kind {
             ItemKind::Module => {
                 self.modules.insert(id, Module::default());
                 let end = self.add_items(id, body, scope);
-                let has_inner = body[..item::inner_attributes_end(body)]
-                    .anywhere(&|run, at| run.has(at, "macro_use"));
+                let has_inner = body[..item::inner_attributes_end(body)].mentions("macro_use");
                 if has_inner || item.attribute("macro_use").is_some() {
                     return end;
                 }
@@ -195,7 +193,7 @@ impl Catalog<'_> {
                 return Some(id);
             }
             ItemKind::MacroCall if krate != SOLUTION => {
-                let path = item::path(&item.tokens[item.keyword..]).0;
+                let path = item.callee();
                 let local = self
                     .macros_in(scope)
                     .find(|&other| path == [self.nodes[other].item.name]);
@@ -214,7 +212,7 @@ impl Catalog<'_> {
 
     /// Adds the items that a call expands to, and returns the macros in scope after them.
     fn expand(&mut self, call: NodeId, definition: NodeId) -> Option<MacroScope> {
-        let depth = std::iter::successors(Some(call), |&id| self.nodes[id].parent).count();
+        let depth = self.lineage(call).count();
         // With two definitions under open `cfg`s, the expansion of one says nothing of the other.
         let is_certain = !self.nodes[definition].is_conditional;
         if depth > MAX_EXPANSION_DEPTH || self.expanded_tokens > MAX_EXPANDED_TOKENS || !is_certain
@@ -238,7 +236,7 @@ impl Catalog<'_> {
         if self.kind(self.owner(id)) != ItemKind::Module {
             return;
         }
-        let body = item.body().map_or(&[][..], |body| body.inner);
+        let body = item.contents();
         let declares = |at: usize| {
             ["static", "mut", "ref", "fn", "struct", "enum"]
                 .iter()
@@ -248,17 +246,13 @@ impl Catalog<'_> {
             .filter(|&at| declares(at))
             .filter_map(|at| body.ident(at))
             .collect();
-        if names.is_empty() || holds_impl(body) {
+        if names.is_empty() || body.mentions("impl") {
             self.unnamed.push(id);
         }
         names
             .into_iter()
             .for_each(|name| self.define(module, name, id));
     }
-}
-
-fn holds_impl(tokens: &[Token]) -> bool {
-    tokens.anywhere(&|run, at| run.has(at, "impl"))
 }
 
 fn size(tokens: &[Token]) -> usize {

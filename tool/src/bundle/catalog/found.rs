@@ -10,6 +10,10 @@ pub enum Namespace {
     Macro,
 }
 
+impl Namespace {
+    pub const ALL: [Self; 3] = [Self::Type, Self::Value, Self::Macro];
+}
+
 /// An import that a module got from Cargo for free, and that a bundle has to spell out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Supply {
@@ -42,7 +46,7 @@ pub struct Found {
 }
 
 impl Found {
-    pub(super) fn new(target: Option<NodeId>) -> Found {
+    pub fn new(target: Option<NodeId>) -> Found {
         Found {
             target,
             via: Vec::new(),

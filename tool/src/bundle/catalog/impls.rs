@@ -53,22 +53,19 @@ impl Catalog<'_> {
             ..Header::default()
         };
         if let Some(implemented) = implemented {
-            let found = self.resolve(
-                self.nodes[id].module,
-                None,
-                &item::path(implemented).0,
-                Namespace::Type,
-            );
-            header.traits = found
-                .iter()
-                .map(|found| found.target)
-                .collect::<Option<_>>()
-                .unwrap_or_default();
+            header.traits = self.types_named(id, &item::path(implemented).0);
         }
         for tokens in implemented.into_iter().chain([subject]) {
             self.add_needs(id, tokens, &parameters(generics), 0, &mut header.needs);
         }
         header
+    }
+
+    /// What a path in a node may name; nothing, if it may lead out of the bundle.
+    fn types_named(&mut self, at: NodeId, path: &[&'static str]) -> Vec<NodeId> {
+        let found = self.resolve(self.nodes[at].module, None, path, Namespace::Type);
+        let targets: Option<_> = found.iter().map(|found| found.target).collect();
+        targets.unwrap_or_default()
     }
 
     fn add_needs(
@@ -93,12 +90,7 @@ impl Catalog<'_> {
             if path.first().is_none_or(|first| generic.contains(first)) || tokens.has(index, "=") {
                 continue;
             }
-            let found = self.resolve(self.nodes[at].module, None, &path, Namespace::Type);
-            let targets: Vec<NodeId> = found
-                .iter()
-                .map(|found| found.target)
-                .collect::<Option<_>>()
-                .unwrap_or_default();
+            let targets = self.types_named(at, &path);
             match targets[..] {
                 [alias] if self.kind(alias) == ItemKind::Alias => {
                     let definition = &self.nodes[alias].item.subject()[1..];

@@ -171,11 +171,20 @@ impl<'a> Catalog<'a> {
         children.flat_map(expand).collect()
     }
 
+    /// A node, then each one around it.
+    fn lineage(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&id| self.nodes[id].parent)
+    }
+
+    /// Whether a node is part of a crate of procedural macros.
+    pub fn is_proc_macro(&self, id: NodeId) -> bool {
+        self.setting.crates.is_proc_macro(self.nodes[id].krate)
+    }
+
     /// The trait, impl or module that a node is written in.
     pub fn owner(&self, id: NodeId) -> NodeId {
-        let mut ancestors =
-            std::iter::successors(self.nodes[id].parent, |&id| self.nodes[id].parent);
-        ancestors
+        self.lineage(id)
+            .skip(1)
             .find(|&id| self.kind(id) != ItemKind::MacroCall)
             .unwrap_or(ROOT)
     }
@@ -189,13 +198,15 @@ impl<'a> Catalog<'a> {
         is_callable && !implements && !node.is_hidden && node.krate != SOLUTION
     }
 
+    fn defined(&self, module: NodeId, name: &str) -> impl Iterator<Item = NodeId> {
+        let definitions = self.modules[&module].definitions.get(name);
+        definitions.into_iter().flatten().copied()
+    }
+
     /// Whether a library has an exported macro of this name.
     pub fn exports(&self, krate: CrateId, name: &str) -> bool {
-        let definitions = self.modules[&self.roots[&krate]].definitions.get(name);
-        definitions
-            .into_iter()
-            .flatten()
-            .any(|&id| self.is_exported(id))
+        self.defined(self.roots[&krate], name)
+            .any(|id| self.is_exported(id))
     }
 
     /// Whether a library's macro is `#[macro_export]`ed, and so belongs to its crate's root.

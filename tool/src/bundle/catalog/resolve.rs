@@ -108,30 +108,22 @@ impl Catalog<'_> {
                 vec![from]
             };
         };
+        let wanted = match rest {
+            [] => namespace,
+            _ => Namespace::Type,
+        };
         let krate = self
             .setting
             .modules
             .iter()
             .position(|&other| other == name)
-            .filter(|_| module == ROOT && (!rest.is_empty() || namespace == Namespace::Type));
+            .filter(|_| module == ROOT && wanted == Namespace::Type);
         let next = match (name, krate) {
             ("self", _) => vec![Found::new(Some(module))],
             ("super", _) => vec![Found::new(Some(self.nodes[module].module))],
-            (_, Some(krate)) => self
-                .root(krate)
-                .map(|root| Found::new(Some(root)))
-                .into_iter()
-                .collect(),
+            (_, Some(krate)) => Vec::from_iter(self.root(krate).map(|root| Found::new(Some(root)))),
             _ => {
-                let mut next = self.lookup(
-                    module,
-                    name,
-                    if rest.is_empty() {
-                        namespace
-                    } else {
-                        Namespace::Type
-                    },
-                );
+                let mut next = self.lookup(module, name, wanted);
                 if next.is_empty() {
                     // Perhaps a glob from outside the bundle brings it in.
                     next = self
@@ -236,16 +228,9 @@ impl Catalog<'_> {
         name: &'static str,
         namespace: Namespace,
     ) -> Vec<Found> {
-        let definitions = self.modules[&module]
-            .definitions
-            .get(name)
-            .into_iter()
-            .flatten();
-        let fits = |&&id: &&NodeId| self.lives_in(id, namespace) && self.is_visible(id, viewer);
-        let mut found: Vec<_> = definitions
-            .filter(fits)
-            .map(|&id| Found::new(Some(id)))
-            .collect();
+        let fits = |&id: &NodeId| self.lives_in(id, namespace) && self.is_visible(id, viewer);
+        let definitions = self.defined(module, name).filter(fits);
+        let mut found: Vec<_> = definitions.map(|id| Found::new(Some(id))).collect();
         for import in self.imports_named(module, viewer, name) {
             found.extend(self.resolve_import(import, namespace));
         }
@@ -266,9 +251,7 @@ impl Catalog<'_> {
 
     fn lives_in(&self, id: NodeId, namespace: Namespace) -> bool {
         match self.kind(id) {
-            _ if self.setting.crates.is_proc_macro(self.nodes[id].krate) => {
-                namespace == Namespace::Macro
-            }
+            _ if self.is_proc_macro(id) => namespace == Namespace::Macro,
             ItemKind::MacroRules => namespace == Namespace::Macro,
             ItemKind::Function | ItemKind::Value => namespace == Namespace::Value,
             ItemKind::Module | ItemKind::Enum | ItemKind::Alias | ItemKind::Trait => {
@@ -292,10 +275,7 @@ impl Catalog<'_> {
             }
             1 => true,
             2 => is_same_crate,
-            _ => {
-                let mut above = std::iter::successors(Some(viewer), |&id| self.nodes[id].parent);
-                is_same_crate && above.any(|id| id == node.module)
-            }
+            _ => is_same_crate && self.lineage(viewer).any(|id| id == node.module),
         }
     }
 

@@ -24,7 +24,7 @@ impl Loader<'_> {
     /// Whether a `cfg` is set when the judge compiles this crate.
     fn decide(&self, key: &str, value: Option<&str>) -> Option<bool> {
         let written = value.map_or(key.to_owned(), |value| format!("{key}={value:?}"));
-        let features = &self.setting.crates.list[self.krate].features;
+        let features = &self.own().features;
         if self.script.cfgs.contains(&written) || key == "feature" && features.contains(value?) {
             return Some(true);
         }
@@ -66,11 +66,7 @@ impl Loader<'_> {
         let at = 1 + usize::from(rest.has(1, "!"));
         let is_attribute = place.within == Within::Arguments;
         let list = rest.group(at).filter(|_| at == 2 || is_attribute)?;
-        let end = list
-            .inner
-            .iter()
-            .position(|token| token.is(","))
-            .unwrap_or(list.inner.len());
+        let end = list.inner.index_of(",").unwrap_or(list.inner.len());
         let simple = [
             &cfg::simplify(&list.inner[..end], &decide),
             &list.inner[end..],
@@ -89,11 +85,7 @@ impl Loader<'_> {
         place: &Place,
     ) -> Result<Option<usize>> {
         let outer = item::attributes_end(rest);
-        let end = if outer > 0 {
-            outer
-        } else {
-            item::inner_attributes_end(rest)
-        };
+        let end = outer.max(item::inner_attributes_end(rest));
         if end == 0 || place.within != Within::Code {
             return Ok(None);
         }
@@ -115,13 +107,7 @@ impl Loader<'_> {
                 (false, _) => self.effective(brackets.inner),
             };
             for content in contents {
-                let content = self.run(
-                    content,
-                    &Place {
-                        within: Within::Arguments,
-                        ..place.clone()
-                    },
-                )?;
+                let content = self.run(content, &place.with(Within::Arguments))?;
                 is_off |= is_never(&content);
                 done.extend(signs);
                 done.push(brackets.with_inner(content));
@@ -150,7 +136,7 @@ impl Loader<'_> {
     /// The attributes that are left of this one, once `cfg_attr` is settled.
     fn effective(&self, content: Tokens) -> Vec<Tokens> {
         let holds = |predicate| cfg::evaluate(predicate, &|key, value| self.decide(key, value));
-        let has_variables = content.anywhere(&|run, at| run.has(at, "$"));
+        let has_variables = content.mentions("$");
         match content.ident(0) {
             _ if has_variables => vec![content],
             Some(name) if WITHOUT_EFFECT.contains(&name) => Vec::new(),
@@ -158,10 +144,7 @@ impl Loader<'_> {
                 Vec::new()
             }
             Some("cfg_attr") if content.len() == 2 => {
-                let mut parts = content[1]
-                    .inner
-                    .split(|token| token.is(","))
-                    .filter(|part| !part.is_empty());
+                let mut parts = content[1].inner.comma_separated();
                 match parts.next().and_then(holds) {
                     Some(true) => parts.flat_map(|part| self.effective(part)).collect(),
                     Some(false) => Vec::new(),
@@ -194,10 +177,7 @@ pub fn is_never(attribute: &[Token]) -> bool {
 fn statement_end(tokens: Tokens) -> Option<usize> {
     let start = item::attributes_end(tokens);
     match tokens.get(start)?.text {
-        "let" => tokens
-            .iter()
-            .position(|token| token.is(";"))
-            .map(|last| last + 1),
+        "let" => tokens.index_of(";").map(|last| last + 1),
         "{" if ![",", ".", "?"]
             .iter()
             .any(|sign| tokens.has(start + 1, sign)) =>

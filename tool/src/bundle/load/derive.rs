@@ -40,11 +40,8 @@ impl Loader<'_> {
             }
             _ => return Ok(None),
         };
-        let lead = tokens
-            .drain(index - 1..=index)
-            .next()
-            .expect("an attribute starts with `#`")
-            .lead;
+        let lead = tokens[index - 1].lead;
+        tokens.drain(index - 1..=index);
         let next = &mut tokens[index - 1];
         next.lead = format!("{lead}{}", next.lead.trim_start()).leak();
         done.extend(self.run(tokens.leak(), place)?);

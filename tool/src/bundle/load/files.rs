@@ -1,5 +1,6 @@
 //! Inlines what a crate keeps in other files or in Cargo's environment.
 
+use std::io::read_to_string;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -100,7 +101,10 @@ impl Loader<'_> {
             ("option_env", Some(value)) => format!("Some({value:?})"),
             ("option_env", None) => return Ok(None),
             ("env", _) => {
-                done.push(self.refusal(call, &format!("it reads `{argument}` while compiling")));
+                done.push(refusal(
+                    call,
+                    &format!("it reads `{argument}` while compiling"),
+                ));
                 return Ok(Some(3));
             }
             _ => String::new(),
@@ -119,19 +123,15 @@ impl Loader<'_> {
         }
         let file = self.sources.path(call.origin).with_file_name(argument);
         if !file.is_file() {
-            done.push(self.refusal(
+            done.push(refusal(
                 call,
                 &format!("it includes {}, which is missing", file.display()),
             ));
         } else if call.is("include") {
             let body = framed(self.read(&file, &call, place)?);
-            let mut tokens = self.run(
-                body.inner,
-                &Place {
-                    files: place.files + 1,
-                    ..place.clone()
-                },
-            )?;
+            let mut inside = place.clone();
+            inside.files += 1;
+            let mut tokens = self.run(body.inner, &inside)?;
             if holds_items(body.inner) {
                 done.append(&mut tokens);
                 return Ok(Some(3 + usize::from(rest.has(3, ";"))));
@@ -145,21 +145,19 @@ impl Loader<'_> {
                 .with_inner(tokens),
             );
         } else if self.is_generated(&file) {
-            done.push(self.refusal(call, "it includes a file that its build script generates"));
+            done.push(refusal(
+                call,
+                "it includes a file that its build script generates",
+            ));
         } else {
             self.sources.add_data(&file)?;
             let unreadable = || format!("cannot read {}", file.display());
+            let bytes = std::fs::read(&file).with_context(unreadable)?;
             let literal = match call.text {
-                "include_str" => format!(
-                    "{:?}",
-                    std::fs::read_to_string(&file).with_context(unreadable)?
-                ),
-                _ => format!(
-                    "b\"{}\"",
-                    std::fs::read(&file)
-                        .with_context(unreadable)?
-                        .escape_ascii()
-                ),
+                "include_str" => {
+                    format!("{:?}", read_to_string(&bytes[..]).with_context(unreadable)?)
+                }
+                _ => format!("b\"{}\"", bytes.escape_ascii()),
             };
             done.extend(call.replacement(&literal));
         }
@@ -172,10 +170,7 @@ impl Loader<'_> {
             [literal] => literal.string(),
             [.., name, _, list] if name.is("env") => self.variable(&self.constant(list.inner)?),
             [.., name, _, list] if name.is("concat") => {
-                let parts = list
-                    .inner
-                    .split(|token| token.is(","))
-                    .filter(|part| !part.is_empty());
+                let parts = list.inner.comma_separated();
                 parts.map(|part| self.constant(part)).collect()
             }
             _ => None,
@@ -185,7 +180,7 @@ impl Loader<'_> {
     /// An environment variable that Cargo or the build script sets for this crate.
     fn variable(&self, name: &str) -> Option<String> {
         let package = self.setting.crates.package(self.krate);
-        let krate = &self.setting.crates.list[self.krate];
+        let krate = self.own();
         let target = match self.is_solution() {
             true => krate.root.file_stem()?.to_str()?,
             false => &krate.name,
@@ -197,22 +192,19 @@ impl Loader<'_> {
             "CARGO_PKG_VERSION" => package.version.to_string(),
             "CARGO_MANIFEST_DIR" => package.folder().display().to_string(),
             "OUT_DIR" => self.script.out_dir.display().to_string(),
-            _ => self
-                .script
-                .env
-                .iter()
-                .find(|(key, _)| key == name)?
-                .1
-                .clone(),
+            _ => {
+                let (_, value) = self.script.env.iter().find(|(key, _)| key == name)?;
+                value.clone()
+            }
         })
     }
+}
 
-    fn refusal(&self, call: Token, reason: &str) -> Token {
-        Token {
-            kind: TokenKind::Refusal,
-            text: reason.to_owned().leak(),
-            ..call
-        }
+fn refusal(call: Token, reason: &str) -> Token {
+    Token {
+        kind: TokenKind::Refusal,
+        text: reason.to_owned().leak(),
+        ..call
     }
 }
 

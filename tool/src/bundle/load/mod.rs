@@ -15,7 +15,7 @@ use anyhow::Result;
 
 pub use self::attributes::is_never;
 use super::cargo::ScriptOutput;
-use super::crates::{CrateId, Crates, SOLUTION};
+use super::crates::{Crate, CrateId, Crates, SOLUTION};
 use super::sources::Sources;
 use crate::base::syntax::item;
 use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
@@ -57,6 +57,15 @@ struct Place {
     in_macro: bool,
     in_exported_macro: bool,
     local_inner_macros: bool,
+}
+
+impl Place {
+    fn with(&self, within: Within) -> Place {
+        Place {
+            within,
+            ..self.clone()
+        }
+    }
 }
 
 struct Loader<'a> {
@@ -117,6 +126,10 @@ pub fn load(
 }
 
 impl Loader<'_> {
+    fn own(&self) -> &Crate {
+        &self.setting.crates.list[self.krate]
+    }
+
     fn is_solution(&self) -> bool {
         self.krate == SOLUTION
     }
@@ -170,13 +183,7 @@ impl Loader<'_> {
         };
         let inner = match within == place.within {
             true => self.run(token.inner, place)?,
-            false => self.run(
-                token.inner,
-                &Place {
-                    within,
-                    ..place.clone()
-                },
-            )?,
+            false => self.run(token.inner, &place.with(within))?,
         };
         done.push(token.with_inner(inner));
         Ok(1)

@@ -22,10 +22,7 @@ impl Loader<'_> {
     }
 
     fn dependency(&self, name: &str) -> Option<CrateId> {
-        self.setting.crates.list[self.krate]
-            .dependencies
-            .get(name)
-            .copied()
+        self.own().dependencies.get(name).copied()
     }
 
     fn inlined(&self, name: &str) -> Option<CrateId> {
@@ -164,11 +161,7 @@ impl Loader<'_> {
         done: &mut Vec<Token>,
         place: &Place,
     ) -> Result<Option<usize>> {
-        let Some(end) = rest
-            .iter()
-            .position(|token| token.is(";"))
-            .filter(|_| !rest.has(1, "<"))
-        else {
+        let Some(end) = rest.index_of(";").filter(|_| !rest.has(1, "<")) else {
             return Ok(None);
         };
         let (mut tree, first) = (rest[1..end].to_vec(), rest.ident(1).unwrap_or("self"));

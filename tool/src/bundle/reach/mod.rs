@@ -141,12 +141,8 @@ impl Walk<'_, '_> {
                     self.keep(self.catalog.imports[import].node);
                 }
                 Link::Supply(module, supply) => {
-                    _ = self
-                        .reached
-                        .supplies
-                        .entry(module)
-                        .or_default()
-                        .insert(supply)
+                    let supplies = self.reached.supplies.entry(module).or_default();
+                    supplies.insert(supply);
                 }
             }
         }
@@ -216,15 +212,10 @@ impl Walk<'_, '_> {
     }
 
     fn resolve_import(&mut self, import: ImportId) -> Vec<Found> {
-        let count = if self.catalog.imports[import].leaf.is_glob() {
-            1
-        } else {
-            3
-        };
-        let namespaces = [Namespace::Type, Namespace::Value, Namespace::Macro]
+        let is_glob = self.catalog.imports[import].leaf.is_glob();
+        Namespace::ALL
             .into_iter()
-            .take(count);
-        namespaces
+            .filter(|&namespace| !is_glob || namespace == Namespace::Type)
             .flat_map(|namespace| self.catalog.resolve_import(import, namespace))
             .collect()
     }
@@ -240,7 +231,7 @@ impl Walk<'_, '_> {
         }
         for id in 0..self.catalog.nodes.len() {
             let node = &self.catalog.nodes[id];
-            let is_plain = !node.is_off && !self.catalog.setting.crates.is_proc_macro(node.krate);
+            let is_plain = !node.is_off && !self.catalog.is_proc_macro(id);
             if is_plain && forced.contains(node.item.name) {
                 self.keep(id);
             }

@@ -41,11 +41,7 @@ impl Walk<'_, '_> {
             ItemKind::Trait | ItemKind::Impl => self.scan_code(item.header(), site),
             // The items that it expands to are nodes of their own.
             ItemKind::MacroCall if is_expanded => {
-                let (path, _) = item::path(&item.tokens[item.keyword..]);
-                for found in self
-                    .catalog
-                    .resolve(site.module, site.scope, &path, Namespace::Macro)
-                {
+                for found in self.resolve(&item.callee(), Namespace::Macro, &site) {
                     self.keep_found(&found);
                     found
                         .target
@@ -64,11 +60,7 @@ impl Walk<'_, '_> {
                 .insert(site.module, (Names::default(), ambient));
         }
         let is_arm = self.catalog.kind(site.node) == ItemKind::Arm;
-        if is_arm
-            || tokens
-                .iter()
-                .any(|token| token.inner.anywhere(&|run, at| run.has(at, "impl")))
-        {
+        if is_arm || tokens.iter().any(|token| token.inner.mentions("impl")) {
             self.pin_members(tokens, is_arm);
         }
         self.scan_imports(tokens, &mut site);
@@ -95,7 +87,7 @@ impl Walk<'_, '_> {
                 continue;
             };
             for leaf in uses::leaves(statement.subject()) {
-                for namespace in [Namespace::Type, Namespace::Value, Namespace::Macro] {
+                for namespace in Namespace::ALL {
                     let mut found =
                         self.catalog
                             .resolve_use(site.module, site.scope, &leaf.path, namespace);
@@ -109,7 +101,10 @@ impl Walk<'_, '_> {
     }
 
     fn import_locally(&mut self, leaf: &uses::Leaf, found: &Found, site: &mut Site) {
-        if found.target.is_some_and(|id| self.is_proc_macro(id)) {
+        if found
+            .target
+            .is_some_and(|id| self.catalog.is_proc_macro(id))
+        {
             self.reached.dropped_imports.insert(leaf.origin);
             return;
         }
@@ -148,14 +143,10 @@ impl Walk<'_, '_> {
                 [first, rest @ ..] if *first == name => rest,
                 _ => continue,
             };
-            found.extend(self.catalog.follow(
-                Found {
-                    target: Some(module),
-                    via: Vec::new(),
-                },
-                rest,
-                namespace,
-            ));
+            found.extend(
+                self.catalog
+                    .follow(Found::new(Some(module)), rest, namespace),
+            );
         }
         found
     }
@@ -166,13 +157,6 @@ impl Walk<'_, '_> {
             .resolve(site.module, site.scope, path, namespace);
         found.extend(self.resolve_locally(path, namespace, site));
         found
-    }
-
-    fn is_proc_macro(&self, id: NodeId) -> bool {
-        self.catalog
-            .setting
-            .crates
-            .is_proc_macro(self.catalog.nodes[id].krate)
     }
 
     fn mention(&mut self, name: &'static str, site: &Site) {
@@ -312,7 +296,7 @@ impl Walk<'_, '_> {
             let (path, length) = item::path(&tokens[at..]);
             for found in self.resolve(&path, Namespace::Macro, site) {
                 match found.target {
-                    Some(id) if self.is_proc_macro(id) => {
+                    Some(id) if self.catalog.is_proc_macro(id) => {
                         self.refuse(token.origin, Reason::ProcMacro(id))
                     }
                     Some(_) => {}
@@ -328,7 +312,7 @@ impl Walk<'_, '_> {
 
     fn call_macro(&mut self, found: &Found, name: &Token, site: &Site) {
         match found.target {
-            Some(id) if self.is_proc_macro(id) => {
+            Some(id) if self.catalog.is_proc_macro(id) => {
                 return self.refuse(name.origin, Reason::ProcMacro(id));
             }
             Some(id) => self.expand(id, site),

@@ -4,6 +4,7 @@ use super::{MAX_DEPTH, Meaning, Reader};
 use crate::base::syntax::item;
 use crate::base::syntax::token::{Token, TokenKind, TokenRun};
 use crate::input::model::format::{Expression, Operator};
+use crate::input::model::limits::rule;
 
 /// The most operands in one expression, with those behind its `let`s and constants.
 const MAX_OPERANDS: usize = 256;
@@ -35,10 +36,7 @@ pub(super) fn binary(left: Expression, operator: Operator, right: Expression) ->
         (left, Operator::Add | Operator::Subtract, Number(0)) => left,
         (Number(1), Operator::Multiply, right) => right,
         (Binary(left, Operator::Subtract, taken), Operator::Add, right) if *taken == right => *left,
-        (left, operator, right) => {
-            let whole = Binary(left.into(), operator, right.into());
-            whole.evaluate(&|_| None).map_or(whole, Number)
-        }
+        (left, operator, right) => rule::binary(left, operator, right),
     }
 }
 
@@ -124,8 +122,8 @@ impl Arithmetic<'_> {
                 integer(first.text).map(Expression::Number)
             }
             ([name], None) => self.name(name),
-            ([.., name], Some(call)) if !self.reader.definitions.has_function(name) => {
-                let comma = call.inner.iter().position(|token| token.is(","))?;
+            ([.., name], Some(call)) if self.reader.definitions.functions(name).is_empty() => {
+                let comma = call.inner.index_of(",")?;
                 let left = self.whole(&call.inner[..comma])?;
                 let right = self.whole(&call.inner[comma + 1..])?;
                 Some(binary(left, named(name)?, right))

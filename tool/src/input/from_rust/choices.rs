@@ -119,7 +119,7 @@ impl Reader<'_> {
             return refuse(&tokens[0], UNDECIDED);
         };
         let mut arms = Vec::new();
-        while let Some(arrow) = rest.iter().position(|token| token.is("=>")) {
+        while let Some(arrow) = rest.index_of("=>") {
             let (pattern, after) = (&rest[..arrow], &rest[arrow + 1..]);
             let Some(values) = self.pattern(&subject, pattern) else {
                 return refuse(&rest[0], "this pattern is not a list of exact values");
@@ -145,7 +145,7 @@ impl Reader<'_> {
         }
         let mut values = Vec::new();
         for part in tokens.split(|token| token.is("|")) {
-            match part.iter().position(|token| token.is("..=")) {
+            match part.index_of("..=") {
                 None => values.push(self.spelling(subject, part)?),
                 Some(dots) => {
                     let bound = |tokens| self.constant(tokens)?.checked_add(subject.offset?);
@@ -204,7 +204,7 @@ impl Reader<'_> {
 /// The number of tokens in the arm's body that begins `tokens`.
 fn arm_end(tokens: Tokens) -> usize {
     construct_end(tokens).unwrap_or_else(|| {
-        let Some(arrow) = tokens.iter().position(|token| token.is("=>")) else {
+        let Some(arrow) = tokens.index_of("=>") else {
             return tokens.len();
         };
         let comma = tokens[..arrow].iter().rposition(|token| token.is(","));

@@ -39,8 +39,7 @@ impl Definitions {
             let mut found = Vec::new();
             for (&name, functions) in &definitions.functions {
                 for (index, function) in functions.iter().enumerate() {
-                    let body = function.item.body().map_or(&[][..], |body| body.inner);
-                    if !function.reads && definitions.reads(body) {
+                    if !function.reads && definitions.reads(function.item.contents()) {
                         found.push((name, index));
                     }
                 }
@@ -104,11 +103,7 @@ impl Definitions {
             _ => {}
         }
         let owner = matches!(item.kind, ItemKind::Impl | ItemKind::Trait).then(|| item.header());
-        self.collect(item.body().map_or(&[], |body| body.inner), owner);
-    }
-
-    pub fn has_function(&self, name: &str) -> bool {
-        !self.functions(name).is_empty()
+        self.collect(item.contents(), owner);
     }
 
     pub fn functions(&self, name: &str) -> &[Function] {
@@ -135,9 +130,8 @@ impl Definitions {
     /// Whether the `SOURCE` of a `from SOURCE,` can be standard input, rather than a string.
     pub fn may_be_stdin(&self, source: &[Token]) -> bool {
         let is_string = |run: &[Token], at: usize| run[at].string().is_some();
-        let is_stdin = |run: &[Token], at: usize| run[at].is("stdin");
-        let is_fixed =
-            |tokens: &[Token]| tokens.anywhere(&is_string) && !tokens.anywhere(&is_stdin);
+
+        let is_fixed = |tokens: &[Token]| tokens.anywhere(&is_string) && !tokens.mentions("stdin");
         let names_fixed = |run: &[Token], at: usize| {
             let value = self.locals.get(run[at].text);
             value.is_some_and(|value| is_fixed(value))

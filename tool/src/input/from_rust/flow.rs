@@ -42,7 +42,7 @@ impl Reader<'_> {
             if item::first(tokens).is_some_and(|item| item.kind != ItemKind::MacroCall) {
                 continue;
             }
-            let is_conditional = attributes.anywhere(&|run, at| run[at].is("cfg"));
+            let is_conditional = attributes.mentions("cfg");
             if is_conditional && self.definitions.reads(tokens) {
                 return refuse(&tokens[0], "this reads only under a `cfg`");
             } else if tokens.has(0, "let") {
@@ -60,7 +60,7 @@ impl Reader<'_> {
 
     fn local(&mut self, tokens: Tokens, is_conditional: bool) -> Result<()> {
         let tokens = &tokens[1..tokens.len() - usize::from(tokens.follows(tokens.len(), ";"))];
-        let equals = tokens.iter().position(|token| token.is("="));
+        let equals = tokens.index_of("=");
         let (left, value) =
             equals.map_or((tokens, &[][..]), |at| (&tokens[..at], &tokens[at + 1..]));
         let pattern = left.split(|token| token.is(":")).next().unwrap_or(left);
@@ -248,10 +248,8 @@ impl Reader<'_> {
         let header = &function.header()[function.keyword..];
         let group = item::outside_generics(header).find(|&at| header.has(at, "("));
         let parameters = item::split_list(group.map_or(&[], |at| header[at].inner));
-        let arguments = arguments.split(|token| token.is(","));
-        let mut meanings: Vec<_> = (arguments.filter(|argument| !argument.is_empty()))
-            .map(|argument| self.meaning(argument))
-            .collect();
+        let arguments = arguments.comma_separated();
+        let mut meanings: Vec<_> = arguments.map(|argument| self.meaning(argument)).collect();
         if meanings.len() != parameters.len() {
             meanings = vec![Meaning::Unknown; parameters.len()];
         }
@@ -260,7 +258,7 @@ impl Reader<'_> {
             let pattern = parameter.split(|token| token.is(":")).next();
             self.bind(pattern.unwrap_or(parameter), meaning);
         }
-        self.closure(function.body().map_or(&[], |body| body.inner))?;
+        self.closure(function.contents())?;
         self.scope = outer;
         Ok(())
     }

@@ -26,8 +26,7 @@ impl Type {
 impl Reader<'_> {
     /// Reads the variables in the brackets of an `input!`.
     pub(super) fn input(&mut self, group: &Token) -> Result<()> {
-        let declarations = self.after_source(group)?.split(|token| token.is(","));
-        for declaration in declarations.filter(|tokens| !tokens.is_empty()) {
+        for declaration in self.after_source(group)?.comma_separated() {
             let colon = 1 + usize::from(declaration.has(0, "mut"));
             if !declaration.has(colon, ":") {
                 return refuse(&declaration[0], "this is not `name: Type`");
@@ -55,7 +54,7 @@ impl Reader<'_> {
         if !tokens.has(0, "from") || tokens.has(1, ":") {
             return Ok(tokens);
         }
-        let comma = tokens.iter().position(|token| token.is(","));
+        let comma = tokens.index_of(",");
         match comma.filter(|&comma| self.definitions.may_be_stdin(&tokens[1..comma])) {
             Some(comma) => Ok(&tokens[comma + 1..]),
             None => refuse(&tokens[0], "this source is not standard input"),
@@ -152,22 +151,15 @@ impl Reader<'_> {
                 Some(self.type_of(&tokens[0], &alias.subject()[2..])?)
             }
             [record] if record.kind == ItemKind::Struct && is_readable(record) => {
-                let fields = record.body().map_or(&[][..], |body| body.inner);
-                let fields = item::split_list(fields).into_iter().map(field_type);
+                let fields = item::split_list(record.contents())
+                    .into_iter()
+                    .map(field_type);
                 Some(self.tuple(&tokens[0], fields.collect())?)
             }
             _ => None,
         };
-        known.map_or_else(
-            || {
-                let written = tokens.source();
-                refuse(
-                    &tokens[0],
-                    format!("`{}` is not a known type", written.trim()),
-                )
-            },
-            Ok,
-        )
+        let reason = || format!("`{}` is not a known type", tokens.source().trim());
+        known.map_or_else(|| refuse(&tokens[0], reason()), Ok)
     }
 }
 

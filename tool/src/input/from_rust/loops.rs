@@ -26,7 +26,7 @@ impl Reader<'_> {
         let keyword = &tokens[0];
         let (mut header, body) = (&tokens[1..tokens.len() - 1], tokens[tokens.len() - 1].inner);
         let mut pattern = &[][..];
-        if let Some(at) = header.iter().position(|token| token.is("in")) {
+        if let Some(at) = header.index_of("in") {
             (pattern, header) = (&header[..at], &header[at + 1..]);
         }
         let is_endless = match header {
@@ -164,7 +164,7 @@ impl Reader<'_> {
         );
         let mut changed = Vec::new();
         statements::changes(body, &mut |name| {
-            if condition.anywhere(&|run, at| run[at].is(name)) {
+            if condition.mentions(name) {
                 changed.push(name);
             }
         });
@@ -191,7 +191,7 @@ impl Reader<'_> {
             (right, left)
         };
         let (moving, fixed) = if rises { (low, high) } else { (high, low) };
-        if !is_counter(moving) || fixed.anywhere(&|run, at| run[at].is(counter)) {
+        if !is_counter(moving) || fixed.mentions(counter) {
             return None;
         }
         Some(span(self.number(low)?, self.number(high)?, inclusive))

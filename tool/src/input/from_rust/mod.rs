@@ -20,7 +20,7 @@ use anyhow::anyhow;
 use self::definitions::Definitions;
 use self::statements::Jump;
 use crate::base::files;
-use crate::base::syntax::token::{self, Token};
+use crate::base::syntax::token::{self, Lines, Token};
 use crate::input::model::format::{Expression, Format, FormatItem};
 
 /// How deep loops, branches, calls, types and arithmetic may nest, all counted together.
@@ -36,7 +36,7 @@ impl Format {
 
     /// As [`Self::read`], for the text of the file at `path`.
     pub fn of_code(code: &str, path: &Path) -> anyhow::Result<Self> {
-        let lines = Lines(memchr::memchr_iter(b'\n', code.as_bytes()).collect());
+        let lines = Lines::new(code);
         let items = Reader::read(code.to_owned().leak(), &lines).map_err(|refusal| {
             anyhow!(
                 "{}:{}: cannot tell the input's shape: {}; a gen.rs beside the cases serves instead",
@@ -46,15 +46,6 @@ impl Format {
             )
         })?;
         Ok(Self { items })
-    }
-}
-
-/// Where each line ends.
-struct Lines(Vec<usize>);
-
-impl Lines {
-    fn of(&self, offset: usize) -> usize {
-        1 + self.0.partition_point(|&end| end < offset)
     }
 }
 

@@ -28,7 +28,7 @@ pub fn split(mut tokens: Tokens) -> impl Iterator<Item = Tokens> {
         let rest = Some(&tokens[start..]).filter(|rest| !rest.is_empty())?;
         let length = construct_end(rest)
             .or_else(|| item::first(rest).map(|item| item.tokens.len()))
-            .or_else(|| Some(rest.iter().position(|token| token.is(";"))? + 1));
+            .or_else(|| Some(rest.index_of(";")? + 1));
         tokens.split_off(..start + length.unwrap_or(rest.len()))
     })
 }
@@ -177,7 +177,7 @@ pub fn closure(tokens: Tokens) -> Option<(Tokens, Tokens)> {
     match tokens.first()?.text {
         "||" => Some((&[], &tokens[1..])),
         "|" => {
-            let end = 1 + tokens[1..].iter().position(|token| token.is("|"))?;
+            let end = 1 + tokens[1..].index_of("|")?;
             Some((&tokens[1..end], &tokens[end + 1..]))
         }
         _ => None,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use toml_edit::{InlineTable, Key, Value as Toml};
 
 use crate::input::model::format::{Expression, Format, FormatItem, ValueKind, Variable};
-use crate::input::model::limits::list;
+use crate::input::model::limits::{list, number, reached};
 use crate::input::model::text::chosen;
 use crate::input::model::value::{Input, Value};
 
@@ -136,7 +136,7 @@ fn limit(kind: &ValueKind, seen: &[Seen], heights: &[&str], in_array: bool) -> T
             {
                 return vertices.range();
             }
-            let (low, high) = ends(seen.iter().map(|(value, _)| integer(value))).unwrap_or((1, 10));
+            let (low, high) = ends(seen.iter().map(|(value, _)| number(value))).unwrap_or((1, 10));
             format!("{}..={high}", low.min(1)).into()
         }
         ValueKind::Float => {
@@ -223,13 +223,13 @@ impl<'a> Vertices<'a> {
     /// The first such range that holds the values. Unless they are `known` to be vertices, one of
     /// them must be its last.
     fn of(seen: &[Seen<'a>], known: bool) -> Option<Self> {
-        let (low, _) = ends(seen.iter().map(|(value, _)| integer(value)))?;
+        let (low, _) = ends(seen.iter().map(|(value, _)| number(value)))?;
         let first = (low >= 0).then_some(low.min(1))?;
         seen[0].1.iter().find_map(|&(count, _)| {
             let room = |(value, earlier): &Seen| {
                 find(earlier, count)
                     .unwrap_or(-1)
-                    .saturating_sub(integer(value) - first)
+                    .saturating_sub(number(value) - first)
                     .saturating_sub(1)
             };
             let least = seen.iter().map(room).min()?;
@@ -251,25 +251,14 @@ impl<'a> Vertices<'a> {
 }
 
 fn is_permutation(values: &[Value], _first: i128, count: i128) -> bool {
-    let distinct: BTreeSet<_> = values.iter().map(integer).collect();
+    let distinct: BTreeSet<_> = values.iter().map(number).collect();
     values.len() as i128 == count && distinct.len() == values.len()
 }
 
 fn is_tree(edges: &[Value], first: i128, count: i128) -> bool {
-    let mut leaders: Vec<_> = (0..=edges.len()).collect();
-    leaders.len() as i128 == count
-        && edges.iter().all(|edge| {
-            let [from, to] = [0, 1].map(|end| {
-                let mut vertex = (integer(&list(edge)[end]) - first) as usize;
-                while leaders[vertex] != vertex {
-                    leaders[vertex] = leaders[leaders[vertex]];
-                    vertex = leaders[vertex];
-                }
-                vertex
-            });
-            leaders[from] = to;
-            from != to
-        })
+    let end = |edge, at| number(&list(edge)[at]) - first;
+    let ends = Vec::from_iter(edges.iter().map(|edge| (end(edge, 0), end(edge, 1))));
+    edges.len() as i128 + 1 == count && reached(edges.len() + 1, &ends) == count
 }
 
 fn alphabet(seen: &[Seen]) -> Toml {
@@ -333,13 +322,6 @@ fn ends(numbers: impl Iterator<Item = i128> + Clone) -> Option<(i128, i128)> {
 fn find(earlier: &Earlier, name: &str) -> Option<i128> {
     let found = earlier.iter().rfind(|(known, _)| *known == name);
     found.map(|(_, number)| *number)
-}
-
-fn integer(value: &Value) -> i128 {
-    match value {
-        Value::Integer(number) => *number,
-        _ => 0,
-    }
 }
 
 fn text(value: &Value) -> &str {

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use super::domain::LARGEST;
-use super::rule::{Integers, binary, names, substitute};
+use super::rule::{Integers, Span, binary, names, substitute};
 use super::scope::Scope;
 use crate::input::model::format::Expression::{self, Number};
 use crate::input::model::format::Operator;
@@ -91,7 +91,7 @@ impl Planner {
         if let Some(name) = &integers.name {
             let (low, high) = (integers.low(), integers.high());
             self.outlooks[integers.id].name = name.clone();
-            self.push(name, Some(integers.id), is_variable, low, high);
+            self.push(name, Some(integers.id), is_variable, (low, high));
         }
     }
 
@@ -100,23 +100,11 @@ impl Planner {
         self.cast(names(count), SizeRole::Length);
         self.require(count.clone());
         self.frame.counts.push(count.clone());
-        self.push(
-            index,
-            None,
-            false,
-            Number(0),
-            minus(count.clone(), Number(1)),
-        );
+        let last = minus(count.clone(), Number(1));
+        self.push(index, None, false, (Number(0), last));
     }
 
-    fn push(
-        &mut self,
-        name: &str,
-        id: Option<usize>,
-        is_variable: bool,
-        low: Expression,
-        high: Expression,
-    ) {
+    fn push(&mut self, name: &str, id: Option<usize>, is_variable: bool, (low, high): Span) {
         let mut corners = Vec::new();
         for (corner, scope) in self.frame.corners.iter().zip(self.scopes()) {
             if let Some((low, high)) = scope.evaluate(&low).zip(scope.evaluate(&high))

@@ -54,6 +54,9 @@ impl Rule {
     }
 }
 
+/// Both ends of a range.
+pub type Span = (Expression, Expression);
+
 /// A set of whole numbers that may depend on earlier values.
 #[derive(Clone, Debug)]
 pub struct Integers {
@@ -64,7 +67,7 @@ pub struct Integers {
     /// What later limits call the value.
     pub name: Option<String>,
     /// One or more ranges, each with both its ends.
-    pub spans: Vec<(Expression, Expression)>,
+    pub spans: Vec<Span>,
     pub step: i128,
     pub except: Vec<Expression>,
     /// The least that the type can read.
@@ -99,11 +102,6 @@ impl Integers {
         combine(highs, Operator::Max)
     }
 
-    /// What an outlook's needs call the value, when it is a free length.
-    pub(super) fn hidden_name(&self) -> String {
-        format!("#{}", self.id)
-    }
-
     /// The variables that the set depends on.
     pub fn names(&self) -> Vec<&str> {
         let ends = self.spans.iter().flat_map(|(low, high)| [low, high]);
@@ -118,7 +116,7 @@ fn combine(parts: impl Iterator<Item = Expression>, operator: Operator) -> Expre
 }
 
 /// Joins two expressions, into a number if both are numbers.
-pub(super) fn binary(left: Expression, operator: Operator, right: Expression) -> Expression {
+pub fn binary(left: Expression, operator: Operator, right: Expression) -> Expression {
     let whole = Expression::Binary(Box::new(left), operator, Box::new(right));
     whole.evaluate(&|_| None).map_or(whole, Expression::Number)
 }
@@ -253,7 +251,7 @@ impl Array {
     }
 
     /// The first and last vertex of a graph: the least and most that an edge's end may be.
-    pub fn vertex_range(&self) -> Option<(Expression, Expression)> {
+    pub fn vertex_range(&self) -> Option<Span> {
         let [from, to] = self.ends()?;
         let with_from = |end, value| match &from.name {
             Some(name) => substitute(&end, name, &value),

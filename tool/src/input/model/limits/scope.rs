@@ -15,6 +15,10 @@ impl<'a> Scope<'a> {
         self.values.push((name, Value::Integer(number)));
     }
 
+    pub fn push(&mut self, name: &'a str, value: Value) {
+        self.values.push((name, value));
+    }
+
     /// Keeps a variable that is no number, if something later may ask for it.
     pub fn keep(&mut self, name: &'a str, rule: &Rule, value: &Value) {
         let wanted = match rule {

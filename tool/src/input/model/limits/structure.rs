@@ -179,7 +179,7 @@ fn graph(promised: Graph, count: i128, edges: &[(i128, i128)]) -> Kept {
 }
 
 /// How many vertices the first reaches, along edges in either direction.
-fn reached(count: usize, edges: &[(i128, i128)]) -> i128 {
+pub fn reached(count: usize, edges: &[(i128, i128)]) -> i128 {
     let mut leaders: Vec<usize> = (0..count).collect();
     let find = |leaders: &mut [usize], mut vertex: usize| {
         while leaders[vertex] != vertex {
@@ -215,12 +215,9 @@ fn is_acyclic(edges: &[(i128, i128)]) -> bool {
         .collect();
     while let Some(from) = free.pop() {
         for to in leaving.remove(&from).unwrap_or_default() {
-            if *entering
-                .entry(to)
-                .and_modify(|count| *count -= 1)
-                .or_default()
-                == 0
-            {
+            let count = entering.entry(to).or_default();
+            *count -= 1;
+            if *count == 0 {
                 free.push(to);
             }
         }

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::rule::{Real, binary};
+use super::outlook::minus;
+use super::rule::{Real, Span, binary};
 use crate::input::model::format::{Expression, Operator};
 
 /// Also bounds how deep a limit's arithmetic nests.
@@ -11,7 +12,7 @@ const LONGEST: usize = 300;
 /// Such as `v: 1..=n, 100 except u`.
 pub struct Ranges {
     pub name: Option<String>,
-    pub spans: Vec<(Expression, Expression)>,
+    pub spans: Vec<Span>,
     pub step: i128,
     pub except: Vec<Expression>,
 }
@@ -168,12 +169,12 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
-    fn span(&mut self) -> Result<(Expression, Expression)> {
+    fn span(&mut self) -> Result<Span> {
         let low = self.sum()?;
         let high = if self.eat("..=") {
             self.sum()?
         } else if self.eat("..") {
-            binary(self.sum()?, Operator::Subtract, Expression::Number(1))
+            minus(self.sum()?, Expression::Number(1))
         } else {
             low.clone()
         };
@@ -208,11 +209,7 @@ impl<'a> Parser<'a> {
 
     fn power(&mut self) -> Result<Expression> {
         if self.eat("-") {
-            return Ok(binary(
-                Expression::Number(0),
-                Operator::Subtract,
-                self.power()?,
-            ));
+            return Ok(minus(Expression::Number(0), self.power()?));
         }
         let base = self.atom()?;
         if self.eat("^") {

@@ -4,6 +4,7 @@ use anyhow::{Error, Result, anyhow};
 
 use super::{chosen, last_round};
 use crate::input::model::format::{Count, Expression, Format, FormatItem, ValueKind};
+use crate::input::model::limits::Scope;
 use crate::input::model::value::{Input, Value};
 
 /// The most rows and rounds that may hold no token. The text's size bounds all others.
@@ -17,7 +18,7 @@ pub fn parse(format: &Format, text: &str) -> Result<Input> {
         token: &text[..0],
         variable: "",
         indices: Vec::new(),
-        scope: Vec::new(),
+        scope: Scope::default(),
         empty: 0,
     };
     let input = parser.items(&format.items)?;
@@ -45,15 +46,15 @@ struct Parser<'a> {
     /// Where in the variable's arrays the parser is.
     indices: Vec<usize>,
     /// The single values that lengths and choices may name.
-    scope: Vec<(&'a str, Value)>,
+    scope: Scope<'a>,
     empty: usize,
 }
 
 impl<'a> Parser<'a> {
     fn items(&mut self, items: &'a [FormatItem]) -> Result<Vec<Value>> {
-        let outer = self.scope.len();
+        let outer = self.scope.mark();
         let values = self.more_items(items);
-        self.scope.truncate(outer);
+        self.scope.forget(outer);
         values
     }
 
@@ -72,13 +73,16 @@ impl<'a> Parser<'a> {
                 self.variable = &variable.name;
                 let value = self.value(&variable.kind)?;
                 if !matches!(value, Value::List(_)) {
-                    self.scope.push((&variable.name, value.clone()));
+                    self.scope.push(&variable.name, value.clone());
                 }
                 Ok(value)
             }
             FormatItem::Repeat { count, body } => self.rounds(count, body).map(Value::List),
             FormatItem::Choice { on, arms } => {
-                let arm = self.find(on).and_then(|subject| chosen(arms, subject));
+                let arm = self
+                    .scope
+                    .value(on)
+                    .and_then(|subject| chosen(arms, subject));
                 let arm = arm.ok_or_else(|| {
                     let known: Vec<_> = arms.iter().flat_map(|arm| arm.values.clone()).collect();
                     self.error(format!("`{on}` is none of {}", known.join(", ")))
@@ -90,7 +94,7 @@ impl<'a> Parser<'a> {
 
     fn rounds(&mut self, count: &Count, body: &'a [FormatItem]) -> Result<Vec<Value>> {
         let times = match count {
-            Count::Times(times) => self.evaluate(times).ok_or_else(|| {
+            Count::Times(times) => self.scope.evaluate(times).ok_or_else(|| {
                 let last = self.variable;
                 self.error(format!("the loop after `{last}` has no valid count"))
             })?,
@@ -112,7 +116,7 @@ impl<'a> Parser<'a> {
     }
 
     fn round_unless_last(&mut self, body: &'a [FormatItem]) -> Result<Option<Vec<Value>>> {
-        let outer = self.scope.len();
+        let outer = self.scope.mark();
         let (head, tail) = body.split_at(last_round(body).count());
         let mut round = self.more_items(head)?;
         let is_zero = |value: &Value| !matches!(value, Value::Integer(number) if *number != 0);
@@ -122,7 +126,7 @@ impl<'a> Parser<'a> {
         if !last {
             round.extend(self.more_items(tail)?);
         }
-        self.scope.truncate(outer);
+        self.scope.forget(outer);
         Ok((!last).then_some(round))
     }
 
@@ -160,7 +164,7 @@ impl<'a> Parser<'a> {
     fn array(&mut self, length: Option<&Expression>, element: &ValueKind) -> Result<Vec<Value>> {
         let length: usize = match length {
             None => self.next()?.parse().map_err(|_| self.not("a length"))?,
-            Some(length) => (self.evaluate(length))
+            Some(length) => (self.scope.evaluate(length))
                 .and_then(|length| length.try_into().ok())
                 .ok_or_else(|| {
                     let place = self.place();
@@ -195,18 +199,6 @@ impl<'a> Parser<'a> {
         let (token, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         (self.token, self.rest) = (token, rest.trim_start());
         Ok(token)
-    }
-
-    fn find(&self, name: &str) -> Option<&Value> {
-        let found = self.scope.iter().rfind(|(known, _)| *known == name);
-        found.map(|(_, value)| value)
-    }
-
-    fn evaluate(&self, expression: &Expression) -> Option<i128> {
-        expression.evaluate(&|name| match self.find(name)? {
-            Value::Integer(number) => Some(*number),
-            _ => None,
-        })
     }
 
     /// Such as `grid[2][0]`.

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value as Json;
 
 pub(super) use self::table::{Table, strings};
-use self::table::{inner, table, take};
+use self::table::{inner, table};
 use super::outlook::{Planner, SizeRole, minus};
 use super::promises;
 use super::rule::{Array, Integers, Length, Rule, RuleNode};
@@ -128,11 +128,15 @@ impl<'a> Reader<'a> {
         let given = self
             .entry(ROUNDS)
             .filter(|_| !self.variables.contains(&ROUNDS));
-        let rounds = self.integers(given.unwrap_or(&"1..=10^18".into()), &(0..=i128::MAX))?;
+        let rounds = self.lengths(given.unwrap_or(&"1..=10^18".into()))?;
         if given.is_none() {
             self.planner.outlooks[rounds.id].full_rounds = Some(10);
         }
         Ok(rounds)
+    }
+
+    fn lengths(&mut self, limit: &Json) -> Result<Integers> {
+        self.integers(limit, &(0..=i128::MAX))
     }
 
     /// What limits call the index at this depth of arrays.
@@ -148,14 +152,10 @@ impl<'a> Reader<'a> {
         match length {
             Length::Given(length) => length.clone(),
             Length::Free(length) => {
-                self.planner.declare(
-                    &Integers {
-                        name: Some(length.hidden_name()),
-                        ..length.clone()
-                    },
-                    true,
-                );
-                Expression::Variable(length.hidden_name())
+                let (name, mut length) = (format!("#{}", length.id), length.clone());
+                length.name = Some(name.clone());
+                self.planner.declare(&length, true);
+                Expression::Variable(name)
             }
         }
     }
@@ -164,21 +164,14 @@ impl<'a> Reader<'a> {
         let mut table = table(limit)?;
         let rule = match kind {
             ValueKind::Integer(range) => {
-                let each = take(
-                    &mut table,
-                    "each",
-                    "a number needs a range, such as \"1..=100\"",
-                )?;
+                let help = "a number needs a range, such as \"1..=100\"";
+                let each = table.remove("each").context(help)?;
                 let integers = self.integers(&each, range)?;
                 Rule::Integer(self.with_total(integers, &mut table)?)
             }
             ValueKind::Float => {
-                let each = take(
-                    &mut table,
-                    "each",
-                    "a float needs a range, such as \"0.0..=1.0\"",
-                )?;
-                Rule::Float(self.floats(&each)?)
+                let help = "a float needs a range, such as \"0.0..=1.0\"";
+                Rule::Float(self.floats(&table.remove("each").context(help)?)?)
             }
             ValueKind::Char => {
                 ensure!(
@@ -190,7 +183,8 @@ impl<'a> Reader<'a> {
                 } else {
                     "alphabet"
                 };
-                let letters = take(&mut table, key, "a character needs { alphabet = \"a-z\" }")?;
+                let help = "a character needs { alphabet = \"a-z\" }";
+                let letters = table.remove(key).context(help)?;
                 Rule::Char(self.alphabet(&letters)?)
             }
             ValueKind::Text => self.text(&mut table)?,
@@ -206,8 +200,7 @@ impl<'a> Reader<'a> {
                     Some(length) => Length::Given(length.clone()),
                     None => {
                         let help = "the input gives this array's length, so write { each = \"1..=9\", length = \"0..=n\" }";
-                        let length =
-                            self.integers(&take(&mut table, "length", help)?, &(0..=i128::MAX))?;
+                        let length = self.lengths(&table.remove("length").context(help)?)?;
                         Length::Free(self.with_total(length, &mut table)?)
                     }
                 };
@@ -235,8 +228,8 @@ impl<'a> Reader<'a> {
             return words.map(Rule::Word).context(help);
         }
         let help = "a string needs { alphabet = \"a-z\", length = \"1..=8\" }";
-        let letters = take(table, "alphabet", help)?;
-        let length = self.integers(&take(table, "length", help)?, &(0..=i128::MAX))?;
+        let letters = table.remove("alphabet").context(help)?;
+        let length = self.lengths(&table.remove("length").context(help)?)?;
         ensure!(
             length.low() != Number(0),
             "`input!` cannot read an empty string; start `length` at 1"

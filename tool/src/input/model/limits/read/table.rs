@@ -1,6 +1,6 @@
 //! One limit as TOML spells it.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use serde_json::{Map, Value as Json};
 
 use crate::base::names::{listed, nearest};
@@ -41,10 +41,6 @@ pub fn inner(table: Table) -> Json {
         Some(each) if table.len() == 1 => each.clone(),
         _ => Json::Object(table),
     }
-}
-
-pub fn take(table: &mut Table, key: &str, help: &'static str) -> Result<Json> {
-    table.remove(key).context(help)
 }
 
 pub fn spelled(limit: &Json) -> Result<String> {
