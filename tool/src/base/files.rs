@@ -81,7 +81,7 @@ pub(crate) fn extension(path: &Path) -> String {
 }
 
 /// The last part of a path, without its extension.
-pub(crate) fn stem(path: &Path) -> String {
+pub fn stem(path: &Path) -> String {
     let name = path.file_stem().unwrap_or_default();
     name.to_string_lossy().into_owned()
 }
