@@ -132,11 +132,10 @@ fn with_suggestion(message: &str) -> String {
     let mut quoted = message.split('`').skip(1).step_by(2);
     let name = quoted.next().unwrap_or_default();
     let known: Vec<&str> = quoted.collect();
-    match names::nearest(name, known.iter().copied()) {
-        Some(nearest) => format!("unknown {kind} `{name}`; did you mean `{nearest}`?"),
-        None => format!(
-            "unknown {kind} `{name}`; the {kind}s are {}",
-            known.join(", ")
-        ),
-    }
+    let hint = names::hint(
+        name,
+        &known,
+        format!("the {kind}s are {}", known.join(", ")),
+    );
+    format!("unknown {kind} `{name}`; {hint}")
 }

@@ -30,6 +30,11 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(_, candidate)| candidate)
 }
 
+/// The question that offers the [`nearest`] name, or `otherwise` if none is near.
+pub(crate) fn hint(name: &str, known: &[&str], otherwise: String) -> String {
+    nearest(name, known.iter().copied()).map_or(otherwise, |near| format!("did you mean `{near}`?"))
+}
+
 /// Each name in backticks, with commas between them.
 pub(crate) fn listed(names: &[impl AsRef<str>]) -> String {
     let quoted = names.iter().map(|name| format!("`{}`", name.as_ref()));

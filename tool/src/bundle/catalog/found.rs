@@ -59,10 +59,6 @@ impl Found {
     }
 }
 
-/// Something in scope that code can use without naming it: a trait, or an import from outside the
-/// bundle that may be one.
-pub type Ambient = Found;
-
 /// One result for each target, so that many ways to it do not multiply.
 pub(super) fn merged(all: impl IntoIterator<Item = Found>) -> Vec<Found> {
     let mut merged: Vec<Found> = Vec::new();

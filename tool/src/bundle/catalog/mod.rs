@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-pub use self::found::{Ambient, Found, Link, Namespace, Supply};
+pub use self::found::{Found, Link, Namespace, Supply};
 pub use self::impls::Header;
 use super::crates::{CrateId, Crates, SOLUTION};
 use super::load::{self, Prelude, Setting};

@@ -5,7 +5,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
-use super::found::{Ambient, Found, Link, Namespace, Supply, merged};
+use super::found::{Found, Link, Namespace, Supply, merged};
 use super::{Catalog, Import, ImportId, MacroScope, NodeId, ROOT};
 use crate::base::syntax::item::{self, ItemKind};
 
@@ -329,8 +329,9 @@ impl Catalog<'_> {
         closure
     }
 
-    /// Everything ambient in a module, as `viewer` sees it.
-    pub fn ambient(&mut self, module: NodeId, viewer: NodeId) -> Vec<Ambient> {
+    /// What code in a module can use without naming it, as `viewer` sees it: a trait, or an import
+    /// from outside the bundle that may be one.
+    pub fn ambient(&mut self, module: NodeId, viewer: NodeId) -> Vec<Found> {
         let mut ambient = Vec::new();
         for (viewer, glob) in [(viewer, Found::new(Some(module)))]
             .into_iter()

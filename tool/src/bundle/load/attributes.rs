@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Loader, Place, Within};
+use super::{At, Loader, Within};
 use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
 use crate::base::syntax::{cfg, item};
 
@@ -43,12 +43,7 @@ impl Loader<'_> {
     }
 
     /// Settles `cfg(…)` and `cfg!(…)` in place, as it must be in a macro's arguments.
-    pub(super) fn predicate(
-        &self,
-        rest: Tokens,
-        done: &mut Vec<Token>,
-        place: &Place,
-    ) -> Option<usize> {
+    pub(super) fn predicate(&self, At { rest, done, place }: At) -> Option<usize> {
         let decide = |key: &str, value: Option<&str>| self.decide(key, value);
         if rest.has(0, "feature") {
             // A bare predicate for a macro to wrap, unless it is a format string's named argument.
@@ -78,18 +73,13 @@ impl Loader<'_> {
     }
 
     /// Handles a run of attributes, and the item or statement that they switch off.
-    pub(super) fn attributes(
-        &mut self,
-        rest: Tokens,
-        done: &mut Vec<Token>,
-        place: &Place,
-    ) -> Result<Option<usize>> {
+    pub(super) fn attributes(&mut self, At { rest, done, place }: At) -> Result<Option<usize>> {
         let outer = item::attributes_end(rest);
         let end = outer.max(item::inner_attributes_end(rest));
         if end == 0 || place.within != Within::Code {
             return Ok(None);
         }
-        if let Some(length) = self.derive(rest, done, place)? {
+        if let Some(length) = self.derive(At { rest, done, place })? {
             return Ok(Some(length));
         }
         let (start, mut is_off) = (done.len(), false);

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Loader, Place};
+use super::{At, Loader};
 use crate::base::syntax::item::{self, Item, ItemKind};
 use crate::base::syntax::token::{Token, TokenRun, Tokens};
 
@@ -16,12 +16,7 @@ const FASTOUT: [&str; 3] = [
 
 impl Loader<'_> {
     /// Handles an item that begins `rest`, if it carries `#[fastout]` or `#[derive_readable]`.
-    pub(super) fn derive(
-        &mut self,
-        rest: Tokens,
-        done: &mut Vec<Token>,
-        place: &Place,
-    ) -> Result<Option<usize>> {
+    pub(super) fn derive(&mut self, At { rest, done, place }: At) -> Result<Option<usize>> {
         let name = |token: &Token| conditional(token.inner).1.last().map_or("", Token::name);
         let attributes = &rest[..item::attributes_end(rest)];
         let is_derive = |token: &Token| matches!(name(token), "fastout" | "derive_readable");

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Loader, Place, take_attribute, trailing_attribute};
+use super::{At, Loader, Place, take_attribute, trailing_attribute};
 use crate::base::syntax::item;
 use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
 use crate::bundle::Rejection;
@@ -15,12 +15,7 @@ const MAX_FILE_DEPTH: usize = 32;
 
 impl Loader<'_> {
     /// Handles `mod name;` and `mod name { … }`.
-    pub(super) fn module(
-        &mut self,
-        rest: Tokens,
-        done: &mut Vec<Token>,
-        place: &Place,
-    ) -> Result<Option<usize>> {
+    pub(super) fn module(&mut self, At { rest, done, place }: At) -> Result<Option<usize>> {
         let (Some(name), Some(end)) = (rest.ident(1), rest.get(2)) else {
             return Ok(None);
         };
@@ -83,12 +78,7 @@ impl Loader<'_> {
     }
 
     /// Handles `include!`, `include_str!`, `include_bytes!`, `env!` and `option_env!`.
-    pub(super) fn include(
-        &mut self,
-        rest: Tokens,
-        done: &mut Vec<Token>,
-        place: &Place,
-    ) -> Result<Option<usize>> {
+    pub(super) fn include(&mut self, At { rest, done, place }: At) -> Result<Option<usize>> {
         let Some(arguments) = rest.group(2).filter(|_| rest.has(1, "!")) else {
             return Ok(None);
         };

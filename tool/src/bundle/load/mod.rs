@@ -68,6 +68,14 @@ impl Place {
     }
 }
 
+/// How far a run has been read. Each handler of what begins `rest` adds to `done` and says how many
+/// tokens it took, or leaves them to be copied.
+struct At<'a> {
+    rest: Tokens,
+    done: &'a mut Vec<Token>,
+    place: &'a Place,
+}
+
 struct Loader<'a> {
     setting: &'a Setting<'a>,
     sources: &'a mut Sources,
@@ -145,19 +153,20 @@ impl Loader<'_> {
     /// Moves what begins `rest` to `done`, and returns how many tokens that was.
     fn step(&mut self, rest: Tokens, done: &mut Vec<Token>, place: &Place) -> Result<usize> {
         let token = rest[0];
+        let at = At { rest, done, place };
         let handled = match token.text {
-            _ if token.kind == TokenKind::Doc => self.attributes(rest, done, place)?,
-            "#" => self.attributes(rest, done, place)?,
-            "cfg" | "cfg_attr" | "feature" => self.predicate(rest, done, place),
-            "mod" => self.module(rest, done, place)?,
+            _ if token.kind == TokenKind::Doc => self.attributes(at)?,
+            "#" => self.attributes(at)?,
+            "cfg" | "cfg_attr" | "feature" => self.predicate(at),
+            "mod" => self.module(at)?,
             "include" | "include_str" | "include_bytes" | "env" | "option_env" => {
-                self.include(rest, done, place)?
+                self.include(at)?
             }
-            "macro_rules" => self.macro_rules(rest, done, place)?,
-            "use" => self.use_statement(rest, done, place)?,
-            "extern" => self.extern_crate(rest, done, place),
-            "pub" => self.visibility(rest, done, place),
-            _ => self.path_start(rest, done, place),
+            "macro_rules" => self.macro_rules(at)?,
+            "use" => self.use_statement(at)?,
+            "extern" => self.extern_crate(at),
+            "pub" => self.visibility(at),
+            _ => self.path_start(at),
         };
         if let Some(length) = handled {
             return Ok(length);
@@ -189,12 +198,7 @@ impl Loader<'_> {
         Ok(1)
     }
 
-    fn macro_rules(
-        &mut self,
-        rest: Tokens,
-        done: &mut Vec<Token>,
-        place: &Place,
-    ) -> Result<Option<usize>> {
+    fn macro_rules(&mut self, At { rest, done, place }: At) -> Result<Option<usize>> {
         let Some(body) = rest.group(3).filter(|_| rest.has(1, "!")) else {
             return Ok(None);
         };

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Loader, Place, Within, item_start, take_attribute};
+use super::{At, Loader, Within, item_start, take_attribute};
 use crate::base::syntax::item;
 use crate::base::syntax::token::{Token, TokenRun, Tokens};
 use crate::bundle::crates::CrateId;
@@ -35,12 +35,7 @@ impl Loader<'_> {
         self.setting.crates.package(self.krate).edition == "2015" && !self.is_solution()
     }
 
-    pub(super) fn path_start(
-        &self,
-        rest: Tokens,
-        done: &mut Vec<Token>,
-        place: &Place,
-    ) -> Option<usize> {
+    pub(super) fn path_start(&self, At { rest, done, place }: At) -> Option<usize> {
         let (token, end) = (rest[0], done.len());
         let is_first =
             !done.follows(end, "::") && !done.follows(end, "$") && !done.follows(end, ".");
@@ -90,12 +85,7 @@ impl Loader<'_> {
 
     /// Keeps `pub(crate)` within the crate's module, or it would change what globs and method
     /// calls find in the solution.
-    pub(super) fn visibility(
-        &self,
-        rest: Tokens,
-        done: &mut Vec<Token>,
-        place: &Place,
-    ) -> Option<usize> {
+    pub(super) fn visibility(&self, At { rest, done, place }: At) -> Option<usize> {
         let scope = rest.group(1)?.inner;
         if self.is_solution()
             || place.in_exported_macro
@@ -113,12 +103,7 @@ impl Loader<'_> {
     }
 
     /// Turns `extern crate` into a `use`, or into nothing.
-    pub(super) fn extern_crate(
-        &mut self,
-        rest: Tokens,
-        done: &mut Vec<Token>,
-        place: &Place,
-    ) -> Option<usize> {
+    pub(super) fn extern_crate(&mut self, At { rest, done, place }: At) -> Option<usize> {
         let declaration =
             item::first(rest).filter(|item| item.kind == item::ItemKind::ExternCrate)?;
         let (name, length) = (declaration.name, declaration.tokens.len());
@@ -155,12 +140,7 @@ impl Loader<'_> {
         Some(length)
     }
 
-    pub(super) fn use_statement(
-        &mut self,
-        rest: Tokens,
-        done: &mut Vec<Token>,
-        place: &Place,
-    ) -> Result<Option<usize>> {
+    pub(super) fn use_statement(&mut self, At { rest, done, place }: At) -> Result<Option<usize>> {
         let Some(end) = rest.index_of(";").filter(|_| !rest.has(1, "<")) else {
             return Ok(None);
         };

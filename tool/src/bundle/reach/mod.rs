@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use anyhow::Result;
 
 use super::catalog::{
-    Ambient, Catalog, Found, Header, ImportId, Link, MacroScope, Namespace, NodeId, ROOT, Supply,
+    Catalog, Found, Header, ImportId, Link, MacroScope, Namespace, NodeId, ROOT, Supply,
 };
 use super::crates::SOLUTION;
 use crate::base::syntax::item::ItemKind;
@@ -74,7 +74,7 @@ struct Walk<'a, 'b> {
     queue: Vec<NodeId>,
     names: Names,
     /// The modules that have code, with its names and what is ambient there.
-    modules: BTreeMap<NodeId, (Names, Vec<Ambient>)>,
+    modules: BTreeMap<NodeId, (Names, Vec<Found>)>,
     /// Traits that code names, whose methods may thus be called without an import.
     named_traits: HashSet<NodeId>,
     /// Members that an impl defines where it cannot be trimmed: in a function or a macro.

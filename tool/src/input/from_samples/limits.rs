@@ -6,7 +6,7 @@ use std::rc::Rc;
 use toml_edit::{InlineTable, Key, Value as Toml};
 
 use crate::input::model::format::{Expression, Format, FormatItem, ValueKind, Variable};
-use crate::input::model::limits::{list, number, reached};
+use crate::input::model::limits::{is_tree, list, number};
 use crate::input::model::text::chosen;
 use crate::input::model::value::{Input, Value};
 
@@ -253,12 +253,6 @@ impl<'a> Vertices<'a> {
 fn is_permutation(values: &[Value], _first: i128, count: i128) -> bool {
     let distinct: BTreeSet<_> = values.iter().map(number).collect();
     values.len() as i128 == count && distinct.len() == values.len()
-}
-
-fn is_tree(edges: &[Value], first: i128, count: i128) -> bool {
-    let end = |edge, at| number(&list(edge)[at]) - first;
-    let ends = Vec::from_iter(edges.iter().map(|edge| (end(edge, 0), end(edge, 1))));
-    edges.len() as i128 + 1 == count && reached(edges.len() + 1, &ends) == count
 }
 
 fn alphabet(seen: &[Seen]) -> Toml {

@@ -24,7 +24,7 @@ pub use self::entries::Entries;
 pub use self::outlook::{Outlook, SizeRole};
 use self::rule::RuleNode;
 pub use self::scope::Scope;
-pub use self::structure::{number, reached, sort_key};
+pub use self::structure::{is_tree, number, sort_key};
 use super::value::Input;
 use crate::base::names::listed;
 use crate::input::model::format::Format;

@@ -7,7 +7,7 @@ use super::read::{Reader, Table, strings};
 use super::rule::{
     Array, Graph, Integers, Length, Rule, Sequence, Structure, TreeOrder, binary, names,
 };
-use crate::base::names::{listed, nearest};
+use crate::base::names::{hint, listed};
 use crate::input::model::format::Expression::{self, Number};
 use crate::input::model::format::Operator;
 
@@ -167,16 +167,11 @@ fn ensure_known(words: &[String]) -> Result<()> {
     known.retain(|word| !["sum", "diagonal"].contains(word));
     known.sort_unstable();
     known.dedup();
-    match words.iter().find(|word| !known.contains(&word.as_str())) {
-        None => Ok(()),
-        Some(word) => match nearest(word, known.iter().copied()) {
-            Some(near) => bail!("there is no structure `{word}`; did you mean `{near}`?"),
-            None => bail!(
-                "there is no structure `{word}`; `is` takes {}",
-                listed(&known)
-            ),
-        },
+    if let Some(word) = words.iter().find(|word| !known.contains(&word.as_str())) {
+        let hint = hint(word, &known, format!("`is` takes {}", listed(&known)));
+        bail!("there is no structure `{word}`; {hint}");
     }
+    Ok(())
 }
 
 fn traversal(words: &[String], keys: &Table, labels: &[String]) -> Result<Structure> {
@@ -232,10 +227,7 @@ pub fn needs(array: &Array, length: &Expression) -> Vec<Expression> {
         },
         (Structure::BinaryTree { .. }, _) => {
             let labels = array.element.fields().last().and_then(choices);
-            labels
-                .map(|labels| at_most(minus(labels, Number(1))))
-                .into_iter()
-                .collect()
+            Vec::from_iter(labels.map(|labels| at_most(minus(labels, Number(1)))))
         }
         (Structure::Graph(graph), _) => {
             let Some(((first, last), [from, to])) = array.vertex_range().zip(array.ends()) else {

@@ -7,6 +7,14 @@ use super::rule::{Array, Graph, Rule, Sequence, Structure, TreeOrder};
 use super::scope::Scope;
 use crate::input::model::value::Value;
 
+const TREE: Graph = Graph {
+    tree: true,
+    connected: true,
+    simple: false,
+    directed: false,
+    acyclic: false,
+};
+
 /// The error is a sentence without its subject.
 type Kept = Result<(), String>;
 
@@ -42,26 +50,12 @@ pub fn check(array: &Array, values: &[Value], scope: &Scope) -> Kept {
         }
         Structure::Graph(promised) => {
             let (first, count) = array.vertices(scope).ok_or("has a range that overflows")?;
-            let end = |edge, at| number(&list(edge)[at]) - first;
-            let edges: Vec<_> = values
-                .iter()
-                .map(|edge| (end(edge, 0), end(edge, 1)))
-                .collect();
-            graph(*promised, count, &edges)
+            graph(*promised, count, &edges(values, first))
         }
         Structure::Parents => {
             let vertices = domain(array.scalar())?;
             let parents = values.iter().map(|parent| vertices.rank(number(parent)));
-            let tree = Graph {
-                tree: true,
-                connected: true,
-                ..Graph::default()
-            };
-            graph(
-                tree,
-                vertices.count(),
-                &parents.zip(1..).collect::<Vec<_>>(),
-            )
+            graph(TREE, vertices.count(), &Vec::from_iter(parents.zip(1..)))
         }
         Structure::BinaryTree { any_root } => {
             let labels = domain(array.element.fields().last())?;
@@ -178,8 +172,19 @@ fn graph(promised: Graph, count: i128, edges: &[(i128, i128)]) -> Kept {
     })
 }
 
+/// The ends of each edge, with the vertices counted from `first`.
+fn edges(values: &[Value], first: i128) -> Vec<(i128, i128)> {
+    let end = |edge, at| number(&list(edge)[at]) - first;
+    Vec::from_iter(values.iter().map(|edge| (end(edge, 0), end(edge, 1))))
+}
+
+/// Whether these edges make a tree of `count` vertices, of which `first` is the lowest.
+pub fn is_tree(values: &[Value], first: i128, count: i128) -> bool {
+    graph(TREE, count, &edges(values, first)).is_ok()
+}
+
 /// How many vertices the first reaches, along edges in either direction.
-pub fn reached(count: usize, edges: &[(i128, i128)]) -> i128 {
+fn reached(count: usize, edges: &[(i128, i128)]) -> i128 {
     let mut leaders: Vec<usize> = (0..count).collect();
     let find = |leaders: &mut [usize], mut vertex: usize| {
         while leaders[vertex] != vertex {

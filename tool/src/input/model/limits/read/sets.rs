@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::Reader;
 use super::table::{Table, spelled};
-use crate::base::names::{listed, nearest};
+use crate::base::names::{hint, listed};
 use crate::input::model::format::Expression::Number;
 use crate::input::model::limits::outlook::{self, SizeRole, minus};
 use crate::input::model::limits::rule::{Floats, Integers, Real, names};
@@ -138,14 +138,12 @@ impl Reader<'_> {
                 !self.variables.contains(name),
                 "`{name}` is not a whole number that is read before it; a limit may name only those, so put the bound on the later variable"
             );
-            match nearest(name, known.iter().copied()) {
-                Some(near) => bail!("there is no variable `{name}`; did you mean `{near}`?"),
-                None if known.is_empty() => bail!("there is no variable `{name}`; write a number"),
-                None => bail!(
-                    "there is no variable `{name}`; it may name {}",
-                    listed(&known)
-                ),
-            }
+            ensure!(
+                !known.is_empty(),
+                "there is no variable `{name}`; write a number"
+            );
+            let hint = hint(name, &known, format!("it may name {}", listed(&known)));
+            bail!("there is no variable `{name}`; {hint}");
         }
         self.planner.cast(names, SizeRole::Bound);
         Ok(())

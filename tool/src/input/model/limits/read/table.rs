@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use serde_json::{Map, Value as Json};
 
-use crate::base::names::{listed, nearest};
+use crate::base::names::{hint, listed};
 
 pub type Table = Map<String, Json>;
 
@@ -27,10 +27,8 @@ pub fn table(limit: &Json) -> Result<Table> {
         return Ok(Table::from_iter([("each".into(), limit.clone())]));
     };
     if let Some(key) = table.keys().find(|key| !KEYS.contains(&key.as_str())) {
-        match nearest(key, KEYS) {
-            Some(near) => bail!("there is no key `{key}`; did you mean `{near}`?"),
-            None => bail!("there is no key `{key}`; the keys are {}", listed(&KEYS)),
-        }
+        let hint = hint(key, &KEYS, format!("the keys are {}", listed(&KEYS)));
+        bail!("there is no key `{key}`; {hint}");
     }
     Ok(table.clone())
 }
