@@ -1,6 +1,7 @@
 //! What the marks do under `bonsai trace`. Only the `trace` feature compiles this module.
 //!
-//! The tool is its one user, so nothing here is a stable interface. `docs/trace.md` has the design.
+//! The tool is its one user, so nothing here is a stable interface. The design is in
+//! Bonsai's `docs/development/recorder.md`.
 
 pub mod calls;
 pub mod journal;

@@ -3,8 +3,8 @@
 //! Its output goes to unnamed temporary files. So memory stays flat whatever it prints, and a
 //! child that keeps the output open cannot hold up the verdict.
 //!
-//! Each platform supplies a `Child` to start, sample, stop and wait for; `docs/judging.md`
-//! says how they differ.
+//! Each platform supplies a `Child` to start, sample, stop and wait for;
+//! `docs/development/runner.md` says how they differ.
 
 mod attached;
 mod dialogue;

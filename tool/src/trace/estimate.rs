@@ -1,4 +1,5 @@
-//! Predicts the size and the time of a marked search. `docs/estimate.md` gives the method.
+//! Predicts the size and the time of a marked search. The method is in
+//! `docs/development/recorder.md`.
 
 use std::io::Read;
 use std::path::Path;

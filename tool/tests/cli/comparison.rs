@@ -50,7 +50,7 @@ fn kattis_validator_tests_get_the_same_verdicts() {
         agreed += 1;
     }
     assert_eq!(agreed, 16);
-    // docs/cases.md names these too.
+    // docs/development/testing.md names these too.
     assert_eq!(
         beyond_our_options,
         [

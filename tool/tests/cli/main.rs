@@ -17,6 +17,7 @@ mod init;
 mod layers;
 mod limits;
 mod listen;
+mod manual;
 mod new;
 mod planted;
 mod practice;

@@ -140,7 +140,7 @@ while [ -e trouble ] && [ "$3" = 4/6 ]; do touch hanging; sleep 0.05; done
     if Command::new("parallel").arg("--version").output().is_err() {
         return notice("skipped: GNU parallel is absent");
     }
-    let manual = std::fs::read_to_string(repository().join("docs/queens.md")).unwrap();
+    let manual = std::fs::read_to_string(repository().join("docs/development/counter.md")).unwrap();
     let mut blocks = manual
         .split("```sh\n")
         .skip(1)
