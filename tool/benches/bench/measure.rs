@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
-use bonsai::build::{self, Built, Flavor};
+use bonsai::build::{self, Flavor};
 use bonsai::run::{Exit, Program, Quota, Run, run};
 use bonsai::workspace::Workspace;
 
@@ -40,8 +40,8 @@ fn successful_run(program: &Program, input: &Path, quota: &Quota) -> Result<Run>
 /// The file `source`, built as a solution would be.
 pub fn compiled(workspace: &Workspace, source: &Path) -> Result<Program> {
     match build::file(workspace, source, Flavor::Plain)? {
-        Built::Executable(path) => Ok(Program::new(path)),
-        Built::Failed(errors) => bail!("cannot build {}:\n{}", source.display(), errors.concat()),
+        Ok(program) => Ok(program),
+        Err(errors) => bail!("cannot build {}:\n{}", source.display(), errors.concat()),
     }
 }
 

@@ -38,8 +38,9 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     write_atomic(&tiny, "1\n1\n")?;
 
     let solution = compiled(workspace, &problem.source)?;
-    let brute_force = stress::brute_force(workspace, &problem)?.context("brute.rs is gone")?;
-    let programs = [solution.path, brute_force.path.clone()];
+    let brute_force =
+        stress::Reference::brute_force(workspace, &problem)?.context("brute.rs is gone")?;
+    let programs = [solution.path, brute_force.program.path.clone()];
     let settings = Settings::for_problem(workspace, &problem)?;
     let inputs = Inputs::for_problem(workspace, &problem, &problem.source)?;
     let mut rig = Rig::new(workspace, &problem.source, Some(brute_force), settings)?

@@ -1,5 +1,6 @@
 //! Reading and writing the user's files, with errors that name them.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -97,6 +98,42 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     paths.retain(|path| !name(path).starts_with('.'));
     paths.sort_by(|a, b| names::natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
     Ok(paths)
+}
+
+/// What has this name in `folder`, in any letter case. Some systems ignore case, so all must.
+pub fn find(folder: &Path, name: &str) -> Result<Option<PathBuf>> {
+    let exact = folder.join(name);
+    if exact.exists() {
+        return Ok(Some(exact));
+    }
+    let is_named = |own: &OsStr| own.eq_ignore_ascii_case(name);
+    let mut paths = list(folder)?.into_iter();
+    Ok(paths.find(|path| path.file_name().is_some_and(is_named)))
+}
+
+/// Waits until no other process holds the file `path`, and holds it until dropped.
+pub(crate) fn lock(path: &Path) -> Result<fs::File> {
+    let lock = || -> io::Result<fs::File> {
+        fs::create_dir_all(path.parent().ok_or(ErrorKind::IsADirectory)?)?;
+        let mut options = fs::File::options();
+        let file = options
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(path)?;
+        file.lock().map(|()| file)
+    };
+    lock().with_context(|| format!("cannot lock {}", path.display()))
+}
+
+/// A path from the current folder if it lies below that, so that it can be clicked or pasted.
+pub fn shown(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let below = path
+        .strip_prefix(here)
+        .ok()
+        .filter(|rest| !rest.as_os_str().is_empty());
+    below.unwrap_or(path).display().to_string()
 }
 
 /// Reads an optional TOML file. An error gives the line, and the nearest name for an unknown one.

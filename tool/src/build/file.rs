@@ -4,12 +4,11 @@
 //! The file becomes the binary of a small package in the target folder, with the workspace's
 //! dependencies and profiles. So crates that are compiled already are not compiled again.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
-use std::process::Command;
-use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, table, value};
 
 use super::{Built, Log, cargo};
@@ -32,59 +31,24 @@ pub enum Flavor {
 /// Builds `source`, which may use the same crates as a solution.
 pub fn file(workspace: &Workspace, source: &Path, flavor: Flavor) -> Result<Built> {
     let unreadable = || format!("cannot read {}", source.display());
-    let contents = fs::read(source).with_context(unreadable)?;
+    fs::File::open(source).with_context(unreadable)?;
     let source = std::path::absolute(source).with_context(unreadable)?;
-    let name = format!("bonsai_{:016x}", hash((&source, flavor)));
+    let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((&source, flavor));
+    let name = format!("bonsai_{key:016x}");
     let folder = workspace.target_dir().join("bonsai/files").join(&name);
 
-    let mut manifest = manifest(workspace, &name, &source, flavor)?;
-    // Cargo goes by modification times and so misses an older file moved into place. It does
-    // notice a change among the declared features.
-    manifest["features"][&format!("contents-{:x}", hash(contents))] = value(Array::new());
-    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    files::write_atomic(&folder.join("Cargo.toml"), manifest.to_string())?;
+    let path = folder.join("Cargo.toml");
+    files::write_atomic(
+        &path,
+        manifest(workspace, &name, &source, flavor)?.to_string(),
+    )?;
     if let Ok(lock) = fs::read(workspace.root().join("Cargo.lock")) {
         files::write_atomic(&folder.join("Cargo.lock"), lock)?;
     }
-
-    let output = cargo(workspace)
-        .args(["build", "--release", "--quiet", "--message-format=json"])
-        .arg("--manifest-path")
-        .arg(folder.join("Cargo.toml"))
-        .output()
-        .context("cannot run cargo; install Rust, or add it to PATH")?;
-    let mut log = Log::default();
-    for line in String::from_utf8_lossy(&output.stdout).lines() {
-        log.read(line, &mut |_| ());
-    }
-    match log.solutions.remove(&name) {
-        Some(built) => Ok(built),
-        None if !log.library_errors.is_empty() => Ok(Built::Failed(log.library_errors)),
-        None => bail!(
-            "cargo could not build {}:\n{}",
-            source.display(),
-            String::from_utf8_lossy(&output.stderr).trim_end()
-        ),
-    }
-}
-
-/// Builds `source` into `folder` with std alone, for use outside a workspace.
-pub fn standalone(source: &Path, folder: &Path) -> Result<Built> {
-    let name = format!("bonsai_{:016x}", hash(source));
-    let executable = folder
-        .join(&name)
-        .with_extension(env::consts::EXE_EXTENSION);
-    let output = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
-        .args(["-O", "--edition=2021", "--crate-name", &name, "-o"])
-        .arg(&executable)
-        .arg(std::path::absolute(source)?)
-        .output()
-        .context("cannot run rustc; install Rust, or add it to PATH")?;
-    Ok(if output.status.success() {
-        Built::Executable(executable)
-    } else {
-        Built::Failed(vec![String::from_utf8_lossy(&output.stderr).into_owned()])
-    })
+    let arguments = ["--quiet", "--manifest-path", text(&path)?];
+    let log = Log::of(cargo(workspace), workspace.target_dir(), &arguments, |_| ())?;
+    let (source, said) = (source.display(), log.text.trim_end());
+    (log.binary(&name)).with_context(|| format!("cargo could not build {source}:\n{said}"))
 }
 
 /// What a solution calls the workspace's library.
@@ -110,13 +74,7 @@ fn manifest(
         package("name").with_context(|| format!("{} names no package", path.display()))?;
 
     let mut manifest = DocumentMut::new();
-    for key in [
-        "workspace",
-        "package",
-        "features",
-        "dependencies",
-        "profile",
-    ] {
+    for key in ["workspace", "package", "dependencies", "profile"] {
         manifest[key] = table();
     }
     manifest["workspace"]["resolver"] = value("2");
@@ -176,10 +134,4 @@ fn anchor_paths(table: &mut dyn TableLike, root: &Path) -> Result<()> {
 fn text(path: &Path) -> Result<&str> {
     path.to_str()
         .with_context(|| format!("Cargo needs a path in UTF-8; rename {}", path.display()))
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

@@ -1,29 +1,25 @@
-//! Building solutions with one call of Cargo.
+//! From a source to a [`Program`]. Every call of Cargo goes through [`Log::of`], and so through the
+//! guard against stale builds.
 
 mod file;
-mod stamps;
+mod guard;
+mod helper;
+mod messages;
 
-use std::collections::HashMap;
-use std::io::{self, BufRead, BufReader};
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, bail};
-use serde::Deserialize;
+use anyhow::{Context, Result};
 
-pub use self::file::{Flavor, file, library_name, standalone};
-use self::stamps::Stamps;
+pub use self::file::{Flavor, file, library_name};
+pub use self::helper::Role;
+pub use self::messages::{Artifact, Log, ScriptOutput, Target};
+use crate::run::Program;
 use crate::workspace::Workspace;
 use crate::workspace::problem::Problem;
 
-/// What became of one solution.
-#[derive(Clone, Debug)]
-pub enum Built {
-    /// The executable, up to date with its sources.
-    Executable(PathBuf),
-    /// The compiler's errors, in the solution or in a library that it needs.
-    Failed(Vec<String>),
-}
+/// A program that is up to date with its sources, or the compiler's errors, in those sources or in
+/// a library that they need.
+pub type Built = Result<Program, Vec<String>>;
 
 /// News from a build in progress.
 #[derive(Clone, Copy, Debug)]
@@ -53,125 +49,24 @@ pub fn build(
     progress: impl FnMut(Progress),
 ) -> Result<Vec<Built>> {
     workspace.sync_manifest()?;
-    let mut targets = problems.to_vec();
-    targets.retain(|problem| !workspace.is_attempt(problem));
-    let mut built = binaries(workspace, &targets, progress)?;
-    for (index, problem) in problems.iter().enumerate() {
-        if workspace.is_attempt(problem) {
-            built.insert(index, file(workspace, &problem.source, Flavor::Plain)?);
-        }
-    }
-    Ok(built)
-}
-
-/// Builds solutions that are in the `[[bin]]` list.
-fn binaries(
-    workspace: &Workspace,
-    problems: &[Problem],
-    mut progress: impl FnMut(Progress),
-) -> Result<Vec<Built>> {
-    if problems.is_empty() {
-        return Ok(Vec::new());
-    }
-    let stamps = Stamps::before_build(workspace, problems)?;
-
-    let (reader, writer) = io::pipe()?;
-    let mut child = cargo(workspace)
-        .args([
-            "build",
-            "--release",
-            "--keep-going",
-            "--message-format=json",
-            "--color=never",
-        ])
-        .args(problems.iter().flat_map(|problem| ["--bin", &problem.id]))
-        .stdout(writer.try_clone()?)
-        .stderr(writer)
-        .spawn()
-        .context("cannot run cargo; install Rust, or add it to PATH")?;
+    let listed = problems.iter().filter(|it| !workspace.is_attempt(it));
+    let mut arguments: Vec<&str> = listed.flat_map(|it| ["--bin", &it.id]).collect();
     let mut log = Log::default();
-    for line in BufReader::new(reader).split(b'\n') {
-        log.read(&String::from_utf8_lossy(&line?), &mut progress);
+    if !arguments.is_empty() {
+        arguments.push("--keep-going");
+        log = Log::of(
+            cargo(workspace),
+            workspace.target_dir(),
+            &arguments,
+            progress,
+        )?;
     }
-    child.wait()?;
-    stamps.after_build()?;
-
-    // Only an executable that this very build vouches for is used, never one left by an earlier.
-    let result = |problem: &Problem| match log.solutions.get(&problem.id) {
-        Some(built) => Ok(built.clone()),
-        None if !log.library_errors.is_empty() => Ok(Built::Failed(log.library_errors.clone())),
-        None => bail!(
-            "cargo could not build {}:\n{}",
-            problem.id,
-            log.cargo_output.trim_end()
-        ),
+    let result = |problem: &Problem| {
+        if workspace.is_attempt(problem) {
+            return file(workspace, &problem.source, Flavor::Plain);
+        }
+        let (id, said) = (&problem.id, log.text.trim_end());
+        (log.binary(id)).with_context(|| format!("cargo could not build {id}:\n{said}"))
     };
     problems.iter().map(result).collect()
-}
-
-/// What Cargo has said so far.
-#[derive(Default)]
-struct Log {
-    solutions: HashMap<String, Built>,
-    library_errors: Vec<String>,
-    cargo_output: String,
-}
-
-#[derive(Deserialize)]
-struct Message {
-    target: Option<Target>,
-    executable: Option<PathBuf>,
-    message: Option<Diagnostic>,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
-    kind: Vec<String>,
-}
-
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    rendered: Option<String>,
-}
-
-impl Log {
-    fn read(&mut self, line: &str, progress: &mut impl FnMut(Progress)) {
-        let Ok(Message {
-            target,
-            executable,
-            message,
-        }) = serde_json::from_str(line)
-        else {
-            self.cargo_output.extend([line, "\n"]);
-            return progress(Progress::Status(line.trim()));
-        };
-        let Some(Target { name, kind }) = target else {
-            return;
-        };
-        let error = message
-            .filter(|message| message.level.starts_with("error"))
-            .and_then(|error| error.rendered);
-        if kind != ["bin"] {
-            return self.library_errors.extend(error);
-        }
-        let known = self.solutions.len();
-        if let Some(path) = executable {
-            self.solutions.insert(name.clone(), Built::Executable(path));
-        } else if let Some(error) = error
-            && let Built::Failed(errors) = self
-                .solutions
-                .entry(name.clone())
-                .or_insert(Built::Failed(Vec::new()))
-        {
-            errors.push(error);
-        }
-        if self.solutions.len() > known {
-            progress(Progress::Solution {
-                id: &name,
-                done: self.solutions.len(),
-            });
-        }
-    }
 }

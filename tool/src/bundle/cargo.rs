@@ -1,13 +1,13 @@
-//! What Cargo says of a workspace: its packages, and what building them produced.
+//! What Cargo says of a workspace: its packages.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use semver::{Version, VersionReq};
 use serde::Deserialize;
 
+use crate::build::Target;
 use crate::workspace::Workspace;
 
 #[derive(Deserialize)]
@@ -44,13 +44,6 @@ pub struct Dependency {
     pub optional: bool,
     pub uses_default_features: bool,
     pub features: Vec<String>,
-}
-
-#[derive(Deserialize)]
-pub struct Target {
-    pub name: String,
-    pub kind: Vec<String>,
-    pub src_path: PathBuf,
 }
 
 #[derive(Deserialize)]
@@ -101,84 +94,4 @@ pub fn metadata(workspace: &Workspace, host: &str) -> Result<Metadata> {
         workspace.manifest_path().display()
     );
     serde_json::from_slice(&output.stdout).context("cannot read the output of `cargo metadata`")
-}
-
-/// What a release build leaves behind, by package id.
-#[derive(Default)]
-pub struct Artifacts {
-    pub libraries: HashMap<String, Library>,
-    pub scripts: HashMap<String, ScriptOutput>,
-    /// What Cargo printed, to explain a package that is missing.
-    pub log: String,
-}
-
-pub struct Library {
-    pub name: String,
-    pub file: PathBuf,
-}
-
-#[derive(Clone, Default, Deserialize)]
-#[serde(default)]
-pub struct ScriptOutput {
-    /// As `name` or `name="value"`.
-    pub cfgs: Vec<String>,
-    pub env: Vec<(String, String)>,
-    pub out_dir: PathBuf,
-}
-
-#[derive(Deserialize)]
-struct Message {
-    reason: String,
-    package_id: String,
-    #[serde(default)]
-    filenames: Vec<PathBuf>,
-    target: Option<Target>,
-    #[serde(flatten)]
-    script: ScriptOutput,
-}
-
-/// Builds the libraries of these packages as `bonsai test` does, so usually nothing is compiled.
-pub fn artifacts<'a>(
-    mut cargo: Command,
-    packages: impl Iterator<Item = &'a str>,
-) -> Result<Artifacts> {
-    cargo.args([
-        "build",
-        "--quiet",
-        "--release",
-        "--lib",
-        "--message-format=json-render-diagnostics",
-    ]);
-    cargo.args(packages.flat_map(|package| ["--package", package]));
-    let output = cargo.output().context("cannot run `cargo`")?;
-    let log = String::from_utf8_lossy(&output.stderr).into_owned();
-    let mut artifacts = Artifacts {
-        log,
-        ..Artifacts::default()
-    };
-    for line in output.stdout.split(|&byte| byte == b'\n') {
-        let Ok(message) = serde_json::from_slice::<Message>(line) else {
-            continue;
-        };
-        if message.reason == "build-script-executed" {
-            artifacts.scripts.insert(message.package_id, message.script);
-        } else if let Some(target) = message
-            .target
-            .filter(|target| target.kind != ["custom-build"])
-        {
-            let library = |file| {
-                (
-                    message.package_id,
-                    Library {
-                        name: target.name.replace('-', "_"),
-                        file,
-                    },
-                )
-            };
-            artifacts
-                .libraries
-                .extend(message.filenames.into_iter().next().map(library));
-        }
-    }
-    Ok(artifacts)
 }

@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use semver::Version;
 
-use super::cargo::{self, Artifacts, Dependency, Metadata, Package, ScriptOutput};
+use super::cargo::{self, Dependency, Metadata, Package};
+use crate::build::{self, Log, ScriptOutput};
 use crate::workspace::Workspace;
 use crate::workspace::judges::Profile;
 
@@ -36,7 +37,7 @@ pub struct Crates {
     workspace: Workspace,
     metadata: Metadata,
     pub list: Vec<Crate>,
-    artifacts: OnceCell<Artifacts>,
+    artifacts: OnceCell<Log>,
 }
 
 impl Crates {
@@ -99,7 +100,7 @@ impl Crates {
         let failed = || {
             format!(
                 "the build script of `{}` failed:\n{}",
-                package.name, artifacts.log
+                package.name, artifacts.text
             )
         };
         artifacts
@@ -112,23 +113,22 @@ impl Crates {
     /// The crate as Cargo compiled it, for `rustc --extern`.
     pub fn compiled(&self, id: CrateId) -> Result<PathBuf> {
         let (package, artifacts) = (self.package(id), self.artifacts()?);
-        let failed = || format!("`{}` does not build:\n{}", package.name, artifacts.log);
-        artifacts
-            .libraries
-            .get(&package.id)
-            .map(|library| library.file.clone())
-            .with_context(failed)
+        let failed = || format!("`{}` does not build:\n{}", package.name, artifacts.text);
+        let library = artifacts.library(|it| it.package_id == package.id);
+        library.cloned().with_context(failed)
     }
 
-    fn artifacts(&self) -> Result<&Artifacts> {
+    /// Builds the libraries as `bonsai test` does, so usually nothing is compiled.
+    fn artifacts(&self) -> Result<&Log> {
         if let Some(artifacts) = self.artifacts.get() {
             return Ok(artifacts);
         }
-        let direct = self.list[SOLUTION]
-            .dependencies
-            .values()
-            .map(|&id| &*self.package(id).id);
-        let artifacts = cargo::artifacts(crate::build::cargo(&self.workspace), direct)?;
+        let mut arguments = vec!["--quiet", "--lib"];
+        for &id in self.list[SOLUTION].dependencies.values() {
+            arguments.extend(["--package", &self.package(id).id]);
+        }
+        let (cargo, target) = (build::cargo(&self.workspace), self.workspace.target_dir());
+        let artifacts = Log::of(cargo, target, &arguments, |_| ())?;
         Ok(self.artifacts.get_or_init(|| artifacts))
     }
 }

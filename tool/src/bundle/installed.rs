@@ -1,6 +1,7 @@
 //! Gives rustc the crates that the judge has installed, and no others.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -8,8 +9,9 @@ use toml_edit::{Array, DocumentMut, value};
 
 use super::crates::{CrateId, SOLUTION};
 use super::rustc::{self, Compiler};
-use super::{Bundle, Bundler, cargo};
+use super::{Bundle, Bundler};
 use crate::base::files;
+use crate::build::Log;
 
 const MANIFEST: &str = r#"[workspace]
 
@@ -27,18 +29,19 @@ path = "lib.rs"
 impl Bundler<'_> {
     /// The workspace's own builds of the crates that a bundle expects of the judge.
     pub(super) fn local_crates(&self, bundle: &Bundle) -> Result<Vec<OsString>> {
-        let link = |&id: &CrateId| {
-            Ok(rustc::link(
-                &self.crates.list[id].name,
-                &self.crates.compiled(id)?,
-            ))
-        };
-        Ok(bundle
-            .externs
-            .iter()
-            .map(link)
-            .collect::<Result<Vec<_>>>()?
-            .concat())
+        self.link(bundle, |id| self.crates.compiled(id))
+    }
+
+    fn link(
+        &self,
+        bundle: &Bundle,
+        compiled: impl Fn(CrateId) -> Result<PathBuf>,
+    ) -> Result<Vec<OsString>> {
+        let mut arguments = Vec::new();
+        for &id in &bundle.externs {
+            arguments.extend(rustc::link(&self.crates.list[id].name, &compiled(id)?));
+        }
+        Ok(arguments)
     }
 
     /// The same crates at the judge's versions and features, built for `compiler`.
@@ -90,32 +93,23 @@ impl Bundler<'_> {
         command
             .current_dir(project.path())
             .env("RUSTC", &compiler.path)
-            .env("CARGO_TARGET_DIR", &folder);
-        command.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
-        let built = cargo::artifacts(command, std::iter::empty())?;
-        let link = |&id: &CrateId| {
-            let (name, version) = (
-                &self.crates.list[id].name,
-                &self.judge.crates[&self.crates.package(id).name].version,
-            );
-            let mut libraries = built.libraries.iter();
-            let library = libraries.find(|(package, library)| {
-                library.name == *name && package.contains(&version.to_string())
+            .env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
+        let log = Log::of(command, &folder, &["--quiet", "--lib"], |_| ())?;
+        self.link(bundle, |id| {
+            let name = &self.crates.list[id].name;
+            let version = self.judge.crates[&self.crates.package(id).name]
+                .version
+                .to_string();
+            let library = log.library(|it| {
+                it.target.name.replace('-', "_") == *name && it.package_id.contains(&version)
             });
-            let failed = || {
+            library.cloned().with_context(|| {
                 format!(
                     "cannot build {}'s `{name}` with rustc {}; --no-verify skips this\n{}",
-                    self.judge.name, compiler.version, built.log
+                    self.judge.name, compiler.version, log.text
                 )
-            };
-            Ok(rustc::link(name, &library.with_context(failed)?.1.file))
-        };
-        Ok(bundle
-            .externs
-            .iter()
-            .map(link)
-            .collect::<Result<Vec<_>>>()?
-            .concat())
+            })
+        })
     }
 
     /// Whether the workspace has the judge's very version, and asks for no feature that it lacks.

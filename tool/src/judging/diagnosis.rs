@@ -5,8 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::{Crash, Outcome, Settings, Verdict, judge_case};
-use crate::build::{self, Built, Flavor};
-use crate::run::Program;
+use crate::build::{self, Flavor};
 use crate::workspace::Workspace;
 
 /// A pass that uses this share of a limit may fail on a slower judge.
@@ -65,11 +64,11 @@ pub fn find_overflow(
         return Ok(None);
     }
     // With checks on, the compiler refuses nothing new; a failure means the file has changed since.
-    let Built::Executable(path) = build::file(workspace, source, Flavor::OverflowChecks)? else {
+    let Ok(program) = build::file(workspace, source, Flavor::OverflowChecks)? else {
         return Ok(None);
     };
     for suspect in suspects {
-        let checked = judge_case(&Program::new(&path), &suspect.case, settings)?;
+        let checked = judge_case(&program, &suspect.case, settings)?;
         if let Some(overflow) = Overflow::of(&checked, workspace) {
             return Ok(Some(overflow));
         }

@@ -1,24 +1,28 @@
 //! Running any program on cases, and deciding each verdict.
 //!
 //! Get a problem's rules from [`Settings::for_problem`], then call [`judge`] for a list of cases
-//! or [`judge_files`] for one input.
+//! or [`judge_files`] for one input. A whole test run is a list of [`Plan`]s, and ends in a [`Tally`].
 
 pub mod compare;
 mod crash;
 pub mod diagnosis;
 pub mod excerpt;
+mod plan;
 mod queue;
 mod referee;
 mod settings;
 mod slip;
+mod tally;
 mod trial;
 
 pub use self::crash::Crash;
 pub(crate) use self::crash::ran_out_of_memory;
+pub use self::plan::{Plan, choose, judge_plans};
 pub use self::queue::{Task, default_jobs, judge, judge_tasks};
-pub use self::referee::{Role, Ruling};
+pub use self::referee::Ruling;
 pub use self::settings::Settings;
 pub use self::slip::Slip;
+pub use self::tally::Tally;
 pub(crate) use self::trial::tail;
 pub use self::trial::{judge_case, judge_files};
 use crate::judging::excerpt::Excerpt;

@@ -1,6 +1,5 @@
 //! Calling a checker or an interactor, by testlib's conventions or by Kattis's.
 
-use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::PathBuf;
@@ -10,24 +9,9 @@ use tempfile::TempDir;
 
 use super::trial::tail;
 use super::{Settings, Verdict};
+use crate::build::Role;
 use crate::run::{self, Exit, Interaction, Program, Run};
 use crate::workspace::problem::Protocol;
-
-/// The two kinds of program that judge a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Checker,
-    Interactor,
-}
-
-impl fmt::Display for Role {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Checker => "checker",
-            Self::Interactor => "interactor",
-        })
-    }
-}
 
 /// What a checker or an interactor made of a run.
 #[derive(Clone, Debug)]

@@ -2,20 +2,16 @@
 
 use std::num::NonZeroU32;
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
-use tempfile::TempDir;
+use anyhow::{Context, Result};
 
-use super::Role;
-use crate::build::{self, Built, Flavor};
+use crate::build::Role;
 use crate::judging::compare::Comparison;
 use crate::run::{Program, Quota};
 use crate::workspace::Workspace;
 use crate::workspace::judges::Profile;
-use crate::workspace::problem::Mode;
-use crate::workspace::problem::{Problem, Protocol, Spec};
+use crate::workspace::problem::{Mode, Problem, Protocol, Spec};
 
 const MIB: u64 = 1 << 20;
 
@@ -31,8 +27,6 @@ pub struct Settings {
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
     pub protocol: Protocol,
-    /// Holds what was built with no workspace, for as long as these settings are in use.
-    pub scratch: Option<Arc<TempDir>>,
 }
 
 impl Settings {
@@ -55,23 +49,14 @@ impl Settings {
     /// [`Self::new`], with the checker and the interactor, which are built if they are Rust files.
     pub fn prepare(workspace: Option<&Workspace>, spec: &Spec, judge: &Profile) -> Result<Self> {
         let toml = spec.file();
-        let mut scratch = None;
-        let mut ready = |role, name: Option<&Path>| {
-            name.map(|name| {
-                program(
-                    workspace,
-                    &mut scratch,
-                    role,
-                    &toml.with_file_name("").join(name),
-                )
-            })
-            .transpose()
-            .with_context(|| toml.display().to_string())
+        let ready = |role: Role, name: Option<&Path>| {
+            name.map(|name| role.build(workspace, &toml.with_file_name("").join(name)))
+                .transpose()
+                .with_context(|| toml.display().to_string())
         };
         Ok(Self {
             checker: ready(Role::Checker, spec.checker.as_deref())?,
             interactor: ready(Role::Interactor, spec.interactor.as_deref())?,
-            scratch,
             ..Self::new(spec, judge)
         })
     }
@@ -97,7 +82,6 @@ impl Settings {
             checker: None,
             interactor: None,
             protocol: spec.protocol,
-            scratch: None,
         }
     }
 
@@ -127,40 +111,5 @@ impl Settings {
             output_bytes: self.output_limit_bytes.max(256 * MIB),
             stack_bytes: self.stack_bytes.max(256 * MIB),
         }
-    }
-}
-
-fn program(
-    workspace: Option<&Workspace>,
-    scratch: &mut Option<Arc<TempDir>>,
-    role: Role,
-    path: &Path,
-) -> Result<Program> {
-    let shown = path.display();
-    ensure!(
-        path.is_file(),
-        "the {role} {shown} is not a file; give its path from the folder of problem.toml"
-    );
-    let path = std::path::absolute(path)?;
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let built = match (extension.to_str(), workspace) {
-        (Some("rs"), Some(workspace)) => build::file(workspace, &path, Flavor::Plain)?,
-        (Some("rs"), None) => {
-            let folder = scratch
-                .take()
-                .map_or_else(|| TempDir::new().map(Arc::new), Ok)?;
-            build::standalone(&path, scratch.insert(folder).path())?
-        }
-        (Some("c" | "cc" | "cpp"), _) => {
-            bail!("only a Rust {role} is built for you; compile {shown}, and name the executable")
-        }
-        _ => Built::Executable(path),
-    };
-    match built {
-        Built::Executable(path) => Ok(Program::new(path)),
-        Built::Failed(errors) => bail!(
-            "the {role} does not compile\n{}",
-            errors.concat().trim_end()
-        ),
     }
 }

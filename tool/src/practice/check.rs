@@ -1,18 +1,16 @@
 //! Judging an attempt: on the cases, then on small inputs, then on the largest ones.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Error, Result, bail, ensure};
 
 use crate::base::files;
-use crate::build::{self, Built};
+use crate::build;
 use crate::judging::diagnosis::{self, Overflow};
 use crate::judging::{self, Outcome, Settings, Verdict};
-use crate::run::{self, Exit, Program};
-use crate::stress::{self, Effort, Fault, Inputs, Rig};
+use crate::run::Program;
+use crate::stress::{self, Effort, Fault, Inputs, Reference, Rig};
 use crate::workspace::Workspace;
 use crate::workspace::cases;
 use crate::workspace::problem::Problem;
@@ -92,11 +90,9 @@ pub fn check(
     let problem = workspace.problem(&attempt.id);
     let mut built = build::build(workspace, &[attempt.clone(), problem.clone()], |_| ())?;
     let (program, reference) = match (built.remove(0), built.remove(0)) {
-        (Built::Failed(errors), _) => return Ok(Ending::NotCompiled(errors)),
-        (_, Built::Failed(_)) => bail!(broken_reference(&problem, "does not compile")),
-        (Built::Executable(own), Built::Executable(other)) => {
-            (Program::new(own), Program::new(other))
-        }
+        (Err(errors), _) => return Ok(Ending::NotCompiled(errors)),
+        (_, Err(_)) => bail!(broken_reference(&problem, "does not compile")),
+        (Ok(own), Ok(other)) => (own, Reference::solution(other)),
     };
     let mut check = Check {
         settings: Settings::for_problem(workspace, &problem)?,
@@ -139,7 +135,7 @@ struct Check<'a> {
     workspace: &'a Workspace,
     attempt: &'a Problem,
     program: Program,
-    reference: Program,
+    reference: Reference,
     settings: Settings,
     seed: u64,
     times: Times,
@@ -160,12 +156,8 @@ impl Check<'_> {
             news(News::Passed(stage, self.accepted - before));
             return Ok(None);
         };
-        if let (Verdict::JudgeError, Some(ruling)) = (outcome.verdict, &outcome.evidence.ruling) {
-            bail!(Fault {
-                summary: format!("the {} failed: {}", ruling.by, ruling.exit),
-                input: None,
-                stderr: ruling.message.clone(),
-            });
+        if let Some(fault) = Fault::of_referee(&outcome, None) {
+            bail!(fault);
         }
         Ok(Some(Failure {
             stage,
@@ -188,7 +180,7 @@ impl Check<'_> {
 
     fn cases(&mut self, _: &mut impl FnMut(News)) -> Result<Miss> {
         for case in cases::discover(&self.attempt.cases_dir)?.cases {
-            let model = judging::judge_case(&self.reference, &case, &self.settings)?;
+            let model = judging::judge_case(&self.reference.program, &case, &self.settings)?;
             ensure!(
                 !model.verdict.is_failure(),
                 broken_reference(self.attempt, &format!("fails the case {}", case.name))
@@ -229,26 +221,16 @@ impl Check<'_> {
             let text = inputs.make(seed, request)?.text;
             let input = self.keep("in", &text)?;
             let quota = self.settings.quota();
-            let mut model = run::run(&self.reference, File::open(&input)?, &quota)?;
-            match model.exit {
-                Exit::Code(0) if model.usage.cpu <= self.settings.time_limit => {}
-                Exit::Code(0) | Exit::TimedOut | Exit::TooMuchMemory => {
-                    news(News::Skipped(shape));
-                    continue;
-                }
-                exit => bail!(Fault {
-                    summary: format!("the reference crashed ({exit}) on {}", input.display()),
-                    input: None,
-                    stderr: judging::tail(&model.stderr)?,
-                }),
-            }
-            let mut answer = Vec::new();
-            model.stdout.read_to_end(&mut answer)?;
-            let answer = self.keep("out", &answer)?;
+            let model = self.reference.answer(self.workspace, &input, &quota)?;
+            let Some(model) = model.filter(|it| it.cpu <= self.settings.time_limit) else {
+                news(News::Skipped(shape));
+                continue;
+            };
+            let answer = self.keep("out", &model.text)?;
             let mut outcome =
                 judging::judge_files(&self.program, &input, Some(&answer), &self.settings)?;
             outcome.case.name = shape.to_owned();
-            if let miss @ Some(_) = self.tally(outcome, model.usage.cpu)? {
+            if let miss @ Some(_) = self.tally(outcome, model.cpu)? {
                 return Ok(miss);
             }
         }

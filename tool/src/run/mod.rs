@@ -23,10 +23,12 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
 
 pub use self::attached::{duplicate, pipe, run_attached, run_while};
 pub use self::dialogue::{Line, Side, Transcript};
@@ -46,6 +48,8 @@ pub struct Program {
     pub env: Vec<(OsString, OsString)>,
     /// The working folder, if not the caller's.
     pub folder: Option<PathBuf>,
+    /// The temporary folder that holds the executable, if one does.
+    pub home: Option<Arc<TempDir>>,
 }
 
 impl Program {
@@ -56,6 +60,7 @@ impl Program {
             args: Vec::new(),
             env: Vec::new(),
             folder: None,
+            home: None,
         }
     }
 

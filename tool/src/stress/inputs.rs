@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::Fault;
 use crate::base::files;
-use crate::build::Flavor;
+use crate::build::Role;
 use crate::input::from_samples;
 use crate::input::generate::{Size, generate, generate_modest, variants};
 use crate::input::model::format::Format;
@@ -61,8 +61,10 @@ pub struct Generated {
 impl Inputs {
     /// The problem's `gen.rs`, or else its limits for the `input!`s of the file `reader`.
     pub fn for_problem(workspace: &Workspace, problem: &Problem, reader: &Path) -> Result<Self> {
-        if let Some(program) = super::helper(workspace, problem, "gen.rs", Flavor::Plain)? {
-            return Ok(Self::Generator(program));
+        if let Some(source) = Role::Generator.find(&problem.cases_dir)? {
+            return Role::Generator
+                .build(Some(workspace), &source)
+                .map(Self::Generator);
         }
         let (format, spec) = (Format::read(reader)?, problem.spec()?);
         let missing: Missing = match spec.limits(&format) {

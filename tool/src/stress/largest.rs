@@ -1,5 +1,7 @@
 //! The solution's time and memory on the largest inputs.
 
+use std::io;
+
 use anyhow::Result;
 
 use super::{Inputs, Request, Rig};
@@ -37,21 +39,39 @@ pub fn largest_inputs(
     })
 }
 
-/// Runs the solution on each worst case, as the iterator is advanced.
+/// The runs on all of the largest inputs.
+pub struct Timings(pub Vec<Timing>);
+
+impl Timings {
+    pub fn first_failure(&self) -> Option<&Timing> {
+        self.0.iter().find(|it| it.outcome.verdict.is_failure())
+    }
+
+    pub fn first_overflow(&self) -> Option<(&Timing, &Overflow)> {
+        (self.0.iter()).find_map(|it| Some((it, it.overflow.as_ref()?)))
+    }
+}
+
+/// Runs the solution on each worst case, and tells of each run as it ends.
 pub fn time_largest(
     rig: &mut Rig,
     inputs: &Inputs,
     seed: u64,
-) -> impl Iterator<Item = Result<Timing>> {
-    largest_inputs(inputs, seed).map(|(shape, seed, request)| {
+    mut tell: impl FnMut(&Timing) -> io::Result<()>,
+) -> Result<Timings> {
+    let mut all = Vec::new();
+    for (shape, seed, request) in largest_inputs(inputs, seed) {
         let text = inputs.make(seed, request)?.text;
         let (outcome, overflow) = rig.time(&text)?;
-        Ok(Timing {
+        let timing = Timing {
             shape,
             seed,
             input_bytes: text.len(),
             outcome,
             overflow,
-        })
-    })
+        };
+        tell(&timing)?;
+        all.push(timing);
+    }
+    Ok(Timings(all))
 }

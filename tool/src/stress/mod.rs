@@ -6,30 +6,25 @@
 mod hunt;
 mod inputs;
 mod largest;
+mod reference;
 mod rig;
 mod saving;
 mod schedule;
 
 use std::fmt;
-use std::path::Path;
+use std::path::MAIN_SEPARATOR;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 pub use self::hunt::{Effort, Progress, Report, hunt};
 pub use self::inputs::{Generated, Inputs, Request};
-pub use self::largest::{Timing, largest_inputs, time_largest};
+pub use self::largest::{Timing, Timings, largest_inputs, time_largest};
+pub use self::reference::Reference;
 pub use self::rig::{Find, Rig};
 pub use self::saving::{Saved, save};
-use crate::build::{self, Built, Flavor};
-use crate::run::Program;
+use crate::judging::{Outcome, Verdict};
 use crate::workspace::Workspace;
 use crate::workspace::problem::Problem;
-
-/// The problem's `brute.rs`, if it has one. It is built with overflow checks, so that it cannot
-/// give a wrapped answer.
-pub fn brute_force(workspace: &Workspace, problem: &Problem) -> Result<Option<Program>> {
-    helper(workspace, problem, "brute.rs", Flavor::OverflowChecks)
-}
 
 /// Refuses a problem whose input is a dialogue.
 pub fn refuse_interactive(problem: &Problem) -> Result<()> {
@@ -43,29 +38,10 @@ pub fn refuse_interactive(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-/// Builds the file of this name, in any letter case, beside the problem's cases.
-fn helper(
-    workspace: &Workspace,
-    problem: &Problem,
-    name: &str,
-    flavor: Flavor,
-) -> Result<Option<Program>> {
-    let named = |path: &Path| {
-        path.file_name()
-            .is_some_and(|it| it.eq_ignore_ascii_case(name))
-    };
-    let files = crate::base::files::list(&problem.cases_dir)?;
-    let Some(source) = files.iter().find(|path| named(path)) else {
-        return Ok(None);
-    };
-    match build::file(workspace, source, flavor)? {
-        Built::Executable(path) => Ok(Some(Program::new(path))),
-        Built::Failed(errors) => bail!(
-            "{} does not compile\n{}",
-            workspace.relative(source).display(),
-            errors.concat().trim_end()
-        ),
-    }
+/// A build of one file names its sources in full, where Cargo's own start at the workspace's root.
+fn with_short_paths(workspace: &Workspace, stderr: &str) -> String {
+    let root = workspace.root().display();
+    stderr.replace(&format!(" at {root}{MAIN_SEPARATOR}"), " at ")
 }
 
 /// The error when a program other than the solution fails, which is no find.
@@ -77,6 +53,18 @@ pub struct Fault {
     pub input: Option<Vec<u8>>,
     /// The end of its standard error.
     pub stderr: String,
+}
+
+impl Fault {
+    /// The failure of a checker or an interactor, if that is what ended a run.
+    pub fn of_referee(outcome: &Outcome, input: Option<&[u8]>) -> Option<Self> {
+        let ruling = outcome.evidence.ruling.as_ref()?;
+        (outcome.verdict == Verdict::JudgeError).then(|| Self {
+            summary: format!("the {} failed: {}", ruling.by, ruling.exit),
+            input: input.map(Vec::from),
+            stderr: ruling.message.clone(),
+        })
+    }
 }
 
 impl fmt::Display for Fault {

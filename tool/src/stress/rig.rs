@@ -2,18 +2,17 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
 
-use super::Fault;
-use crate::build::{self, Built, Flavor};
-use crate::judging::Crash;
+use super::{Fault, Reference, with_short_paths};
+use crate::build::{self, Flavor};
 use crate::judging::diagnosis::Overflow;
-use crate::judging::{self, Outcome, Settings, Verdict};
-use crate::run::{self, Exit, Program, Quota};
+use crate::judging::{self, Crash, Outcome, Settings, Verdict};
+use crate::run::{self, Program, Quota};
 use crate::workspace::Workspace;
 
 /// The reference is stopped after this much CPU time, and the input is passed over.
@@ -24,7 +23,7 @@ pub struct Rig<'a> {
     workspace: &'a Workspace,
     source: &'a Path,
     pub(super) settings: Settings,
-    reference: Option<Program>,
+    reference: Option<Reference>,
     /// The solution with overflow checks.
     checked: Program,
     /// The solution as a judge builds it, once that has been needed.
@@ -86,12 +85,12 @@ impl<'a> Rig<'a> {
     pub fn new(
         workspace: &'a Workspace,
         source: &'a Path,
-        reference: Option<Program>,
+        reference: Option<Reference>,
         settings: Settings,
     ) -> Result<Result<Self, Vec<String>>> {
         let checked = match build::file(workspace, source, Flavor::OverflowChecks)? {
-            Built::Executable(path) => Program::new(path),
-            Built::Failed(errors) => return Ok(Err(errors)),
+            Ok(program) => program,
+            Err(errors) => return Ok(Err(errors)),
         };
         Ok(Ok(Self {
             workspace,
@@ -119,11 +118,12 @@ impl<'a> Rig<'a> {
         self.input.set(input)?;
         let (mut answer, mut cost) = (None, Duration::ZERO);
         if let Some(reference) = &self.reference {
-            let Some((text, time)) = self.ask(reference, input)? else {
+            let quota = patient(self.settings.quota());
+            let Some(given) = reference.answer(self.workspace, self.input.path(), &quota)? else {
                 return Ok(Trial::TooLarge);
             };
-            self.answer.set(&text)?;
-            (answer, cost) = (Some(text), time);
+            self.answer.set(&given.text)?;
+            (answer, cost) = (Some(given.text), given.cpu);
         }
         let mut outcome = self.judge(&self.checked.clone())?;
         let overflow = Overflow::of(&outcome, self.workspace);
@@ -137,12 +137,8 @@ impl<'a> Rig<'a> {
                 outcome = judged;
             }
         }
-        if let (Verdict::JudgeError, Some(ruling)) = (outcome.verdict, &outcome.evidence.ruling) {
-            bail!(Fault {
-                summary: format!("the checker failed: {}", ruling.exit),
-                input: Some(input.to_vec()),
-                stderr: ruling.message.clone(),
-            });
+        if let Some(fault) = Fault::of_referee(&outcome, Some(input)) {
+            bail!(fault);
         }
         if !outcome.verdict.is_failure() {
             return Ok(Trial::Passed {
@@ -151,7 +147,7 @@ impl<'a> Rig<'a> {
                 accepted: outcome.verdict == Verdict::Accepted,
             });
         }
-        outcome.evidence.stderr = self.with_short_paths(&outcome.evidence.stderr);
+        outcome.evidence.stderr = with_short_paths(self.workspace, &outcome.evidence.stderr);
         Ok(Trial::Failed(Box::new(Find {
             input: input.to_vec(),
             answer,
@@ -171,47 +167,12 @@ impl<'a> Rig<'a> {
         };
         let run = |program| judging::judge_files(program, self.input.path(), None, &settings);
         let mut outcome = run(&ordinary)?;
-        outcome.evidence.stderr = self.with_short_paths(&outcome.evidence.stderr);
+        outcome.evidence.stderr = with_short_paths(self.workspace, &outcome.evidence.stderr);
         let overflow = match outcome.verdict {
             Verdict::TimeLimitExceeded => None,
             _ => Overflow::of(&run(&self.checked)?, self.workspace),
         };
         Ok((outcome, overflow))
-    }
-
-    /// The reference's answer and its CPU time, unless the input is too large for it.
-    fn ask(&self, reference: &Program, input: &[u8]) -> Result<Option<(Vec<u8>, Duration)>> {
-        let rules = self.settings.quota();
-        let quota = Quota {
-            cpu: PATIENCE,
-            // Only CPU time should decide, however busy the machine is.
-            wall: 5 * PATIENCE,
-            memory_bytes: rules.memory_bytes.max(1 << 30),
-            stack_bytes: rules.stack_bytes.max(256 << 20),
-            ..rules
-        };
-        let mut run = run::run(reference, File::open(self.input.path())?, &quota)?;
-        match run.exit {
-            Exit::Code(0) => {
-                let mut answer = Vec::new();
-                run.stdout.read_to_end(&mut answer)?;
-                Ok(Some((answer, run.usage.cpu)))
-            }
-            Exit::TimedOut | Exit::TooMuchMemory => Ok(None),
-            exit => {
-                let stderr = self.with_short_paths(&judging::tail(&run.stderr)?);
-                if judging::ran_out_of_memory(&stderr) {
-                    return Ok(None);
-                }
-                bail!(Fault {
-                    summary: format!(
-                        "the brute force crashed ({exit}), which says nothing about the solution"
-                    ),
-                    input: Some(input.to_vec()),
-                    stderr,
-                })
-            }
-        }
     }
 
     fn judge(&mut self, program: &Program) -> Result<Outcome> {
@@ -240,18 +201,24 @@ impl<'a> Rig<'a> {
             return Ok(program.clone());
         }
         match build::file(self.workspace, self.source, Flavor::Plain)? {
-            Built::Executable(path) => Ok(self.ordinary.insert(Program::new(path)).clone()),
-            Built::Failed(_) => bail!(
+            Ok(program) => Ok(self.ordinary.insert(program).clone()),
+            Err(_) => bail!(
                 "{} has changed, and no longer compiles",
                 self.source.display()
             ),
         }
     }
+}
 
-    /// These builds name their sources in full, where Cargo's own start at the workspace's root.
-    fn with_short_paths(&self, stderr: &str) -> String {
-        let root = self.workspace.root().display();
-        stderr.replace(&format!(" at {root}{MAIN_SEPARATOR}"), " at ")
+/// What the reference may use, given what the solution may.
+fn patient(rules: Quota) -> Quota {
+    Quota {
+        cpu: PATIENCE,
+        // Only CPU time should decide, however busy the machine is.
+        wall: 5 * PATIENCE,
+        memory_bytes: rules.memory_bytes.max(1 << 30),
+        stack_bytes: rules.stack_bytes.max(256 << 20),
+        ..rules
     }
 }
 

@@ -29,7 +29,7 @@ pub fn build(workspace: &Workspace, problem: &Problem, function: &str) -> Result
         Ok(text) => text,
         Err(refusal) => {
             return match build::file(workspace, &problem.source, Flavor::Trace)? {
-                Built::Executable(_) => Err(refusal.context(problem.id.clone())),
+                Ok(_) => Err(refusal.context(problem.id.clone())),
                 failed => Ok(failed),
             };
         }
@@ -48,13 +48,13 @@ pub fn build(workspace: &Workspace, problem: &Problem, function: &str) -> Result
     }
     Ok(match build::file(workspace, &copy, Flavor::Trace)? {
         // The solution's own errors are clearer than the copy's.
-        Built::Failed(errors) => match build::file(workspace, &problem.source, Flavor::Trace)? {
-            Built::Executable(_) => {
+        Err(errors) => match build::file(workspace, &problem.source, Flavor::Trace)? {
+            Ok(_) => {
                 let [copy, original] = [&copy, &original].map(|path| path.to_string_lossy());
                 let renamed = errors.iter().map(|error| error.replace(&*copy, &original));
                 let note =
                     format!("error: --fn cannot follow `{function}`; the solution itself compiles");
-                Built::Failed([note].into_iter().chain(renamed).collect())
+                Err([note].into_iter().chain(renamed).collect())
             }
             failed => failed,
         },

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Feed, model};
 use crate::base::files;
-use crate::build::{self, Built, Flavor};
+use crate::build::{self, Flavor};
 use crate::run::{self, Exit, Program, Quota, Run};
 use crate::workspace::Workspace;
 use crate::workspace::problem::Problem;
@@ -153,8 +153,8 @@ pub fn estimate(
     probing: Probing,
 ) -> Result<Result<Estimate, Obstacle>> {
     let observed = &match build::file(workspace, &problem.source, Flavor::Estimate)? {
-        Built::Executable(path) => path,
-        Built::Failed(errors) => return Ok(Err(Obstacle::DoesNotCompile(errors))),
+        Ok(program) => program.path,
+        Err(errors) => return Ok(Err(Obstacle::DoesNotCompile(errors))),
     };
     let quota = Quota {
         cpu: PATIENCE,
@@ -200,10 +200,8 @@ pub fn estimate(
     }
 
     let ordinary = |cpu| match build::file(workspace, &problem.source, Flavor::Plain)? {
-        Built::Executable(path) => {
-            run::run(&Program::new(path), input.open()?, &Quota { cpu, ..quota })
-        }
-        Built::Failed(errors) => bail!("{}", errors.concat()),
+        Ok(program) => run::run(&program, input.open()?, &Quota { cpu, ..quota }),
+        Err(errors) => bail!("{}", errors.concat()),
     };
     // On a busy machine the clock runs faster than CPU time, so it gives only the search's share.
     let share = (timing.seconds / timed.usage.wall.as_secs_f64()).min(1.0);

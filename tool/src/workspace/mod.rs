@@ -206,14 +206,7 @@ impl Workspace {
 
     /// Waits until no other import or [`Self::sync_manifest`] is writing, and holds them off until dropped.
     pub fn lock(&self) -> Result<fs::File> {
-        let path = self.root.join(".bonsai.lock");
-        let file = fs::OpenOptions::new()
-            .create(true)
-            .write(true)
-            .truncate(false)
-            .open(&path);
-        file.and_then(|file| file.lock().map(|()| file))
-            .with_context(|| format!("cannot lock {}", path.display()))
+        files::lock(&self.root.join(".bonsai.lock"))
     }
 
     /// What `Cargo.toml` should hold, if that is not what it holds.

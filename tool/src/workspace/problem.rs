@@ -95,14 +95,9 @@ pub enum Protocol {
 impl Spec {
     /// Reads the `problem.toml` in a folder of cases, if it has one.
     pub fn read(cases_dir: &Path) -> Result<Option<Self>> {
-        let mut path = cases_dir.join("problem.toml");
-        if !path.exists() {
-            // `Problem.toml` counts where file names ignore case, so it must count everywhere.
-            let mut entries = cases_dir.read_dir().into_iter().flatten().flatten();
-            path = entries
-                .find(|entry| entry.file_name().eq_ignore_ascii_case("problem.toml"))
-                .map_or(path, |entry| entry.path());
-        }
+        let Some(path) = files::find(cases_dir, "problem.toml")? else {
+            return Ok(None);
+        };
         let Some(spec): Option<Self> = files::read_toml(&path)? else {
             return Ok(None);
         };

@@ -71,7 +71,7 @@ fn every_shipped_problem_survives_a_brief_stress() {
     in_parallel(&batch_problems(), |problem| {
         let hunt = || {
             let settings = Settings::for_problem(&workspace, problem)?;
-            let brute_force = stress::brute_force(&workspace, problem)?;
+            let brute_force = stress::Reference::brute_force(&workspace, problem)?;
             let mut rig = Rig::new(&workspace, &problem.source, brute_force, settings)?
                 .map_err(|errors| anyhow::anyhow!(errors.concat()))?;
             let inputs = Inputs::for_problem(&workspace, problem, &problem.source)?;

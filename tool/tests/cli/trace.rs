@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use bonsai::base::files;
-use bonsai::build::{self, Built};
+use bonsai::build;
 use bonsai::judging::Settings;
 use bonsai::run::{self, Program};
 use bonsai::trace::model::{Ended, Kind, Node, State, Status};
@@ -470,10 +470,10 @@ fn tracing_changes_no_shipped_solutions_output() {
 
     let pairs: Vec<_> = problems.iter().zip(plain).collect();
     in_parallel(&pairs, |(problem, plain)| {
-        let Built::Executable(plain) = plain else {
+        let Ok(plain) = plain else {
             panic!("{plain:?}")
         };
-        let traced = Program::new(target.join("release").join(plain.file_name().unwrap()));
+        let traced = Program::new(target.join("release").join(plain.path.file_name().unwrap()));
         let mut quota = Settings::for_problem(&workspace, problem).unwrap().quota();
         (quota.cpu, quota.wall) = (20 * quota.cpu, 20 * quota.wall);
         let options = Options {
@@ -485,7 +485,7 @@ fn tracing_changes_no_shipped_solutions_output() {
         let mut nodes = 0;
         for case in shipped_cases(&problem.cases_dir) {
             let input = Feed::read(problem, Source::File(&case.input)).unwrap();
-            let expected = run::run(&Program::new(plain), input.open().unwrap(), &quota).unwrap();
+            let expected = run::run(plain, input.open().unwrap(), &quota).unwrap();
             let recording = trace::record(&traced, &input, options).unwrap();
             let [expected, actual] = [&expected, &recording.run].map(|run| {
                 (

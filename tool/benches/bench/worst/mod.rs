@@ -10,7 +10,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use bonsai::build::{Built, build};
+use bonsai::build::build;
 use bonsai::judging::Settings;
 use bonsai::run::{Program, Quota};
 use bonsai::workspace::Workspace;
@@ -76,8 +76,8 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     let mut results = Vec::new();
     for (problem, built) in problems.into_iter().zip(builds) {
         let program = match built {
-            Built::Executable(path) => Program::new(path),
-            Built::Failed(errors) => bail!("{} does not compile:\n{}", problem.id, errors.concat()),
+            Ok(program) => program,
+            Err(errors) => bail!("{} does not compile:\n{}", problem.id, errors.concat()),
         };
         let spec = problem.spec()?;
         let settings = Settings::new(&spec, judges.for_problem(&problem.id, &spec)?);

@@ -14,11 +14,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 pub use self::attributes::is_never;
-use super::cargo::ScriptOutput;
 use super::crates::{Crate, CrateId, Crates, SOLUTION};
 use super::sources::Sources;
 use crate::base::syntax::item;
 use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
+use crate::build::ScriptOutput;
 
 /// What all crates of one bundle share.
 pub struct Setting<'a> {

@@ -97,6 +97,16 @@ pub enum Status {
     BadSetup = 2,
 }
 
+impl Status {
+    fn of(passed: bool) -> Self {
+        if passed {
+            Self::Success
+        } else {
+            Self::SolutionFailed
+        }
+    }
+}
+
 /// The problem that was named, or else the one edited last, which is announced.
 fn one_problem(workspace: &Workspace, id: Option<&str>) -> Result<Problem> {
     if let Some(id) = id {

@@ -6,9 +6,9 @@ use std::{slice, thread};
 
 use anyhow::{Context, Result};
 use bonsai::base::files;
-use bonsai::build::Built;
+use bonsai::build;
 use bonsai::judging::Settings;
-use bonsai::run::{self, Exit, Program, Quota};
+use bonsai::run::{self, Exit, Quota};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::cases;
 
@@ -28,9 +28,14 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let id = &problem.id;
     let judged = Settings::without_referees(&workspace, &problem)?.quota();
     let mut log = anstream::stderr();
-    let program = match progress::build(&workspace, slice::from_ref(&problem))?.remove(0) {
-        Built::Executable(path) => Program::new(path),
-        Built::Failed(errors) => {
+    let built = build::build(
+        &workspace,
+        slice::from_ref(&problem),
+        progress::of_build(1)?,
+    );
+    let program = match built?.remove(0) {
+        Ok(program) => program,
+        Err(errors) => {
             report::does_not_compile(id, &errors)?;
             return Ok(Status::SolutionFailed);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use bonsai::judging::Settings;
-use bonsai::stress::{self, Effort, Inputs, Rig};
+use bonsai::stress::{self, Effort, Inputs, Reference, Rig};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 
@@ -44,11 +44,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     stress::refuse_interactive(&problem)?;
     workspace.sync_manifest()?;
     let failed = report::explaining_faults(stress(&workspace, &problem, &arguments))?;
-    Ok(if failed {
-        Status::SolutionFailed
-    } else {
-        Status::Success
-    })
+    Ok(Status::of(!failed))
 }
 
 /// Says whether the solution failed.
@@ -65,7 +61,7 @@ fn stress(workspace: &Workspace, problem: &Problem, arguments: &Arguments) -> Re
     let reference = if arguments.max {
         None
     } else {
-        stress::brute_force(workspace, problem)?
+        Reference::brute_force(workspace, problem)?
     };
     let mut rig = match Rig::new(workspace, &problem.source, reference, settings.clone())? {
         Ok(rig) => rig,
@@ -78,7 +74,11 @@ fn stress(workspace: &Workspace, problem: &Problem, arguments: &Arguments) -> Re
     let inputs = Inputs::for_problem(workspace, problem, &problem.source)?;
     if arguments.max {
         drop(spinner);
-        return output.timings(stress::time_largest(&mut rig, &inputs, seed), &settings);
+        output.announce_largest(&settings)?;
+        let timings =
+            stress::time_largest(&mut rig, &inputs, seed, |it| output.timing(it, &settings))?;
+        output.timed(&timings)?;
+        return Ok(timings.first_failure().is_some());
     }
 
     spinner.suspend(|| output.announce())?;

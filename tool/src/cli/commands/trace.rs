@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use bonsai::base::files;
-use bonsai::build::{self, Built, Flavor};
+use bonsai::build::{self, Flavor};
 use bonsai::judging::Settings;
 use bonsai::run::Program;
 use bonsai::trace::estimate::{Probing, estimate};
@@ -121,8 +121,8 @@ fn build(
         None => build::file(workspace, &problem.source, Flavor::Trace)?,
     };
     match built {
-        Built::Executable(path) => Ok(Some(Program::new(path))),
-        Built::Failed(errors) => {
+        Ok(program) => Ok(Some(program)),
+        Err(errors) => {
             report::does_not_compile(&problem.id, &errors)?;
             Ok(None)
         }

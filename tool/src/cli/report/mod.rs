@@ -19,9 +19,9 @@ pub mod trace;
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+pub use bonsai::base::files::shown;
 
 pub use self::number::count;
 
@@ -62,14 +62,4 @@ pub fn compiler_errors(out: &mut impl Write, errors: &[String]) -> io::Result<()
         }
     }
     writeln!(out)
-}
-
-/// A path from the current folder if it lies below that, so that it can be clicked or pasted.
-pub fn shown(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    let below = path
-        .strip_prefix(here)
-        .ok()
-        .filter(|rest| !rest.as_os_str().is_empty());
-    below.unwrap_or(path).display().to_string()
 }

@@ -4,17 +4,14 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use bonsai::build::{self, Built, Progress};
-use bonsai::workspace::Workspace;
-use bonsai::workspace::problem::Problem;
+use bonsai::build::Progress;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// The least time between two lines of progress, where there is no terminal to draw a bar on.
 const LOG_INTERVAL: Duration = Duration::from_secs(5);
 
-/// [`build::build`], with a bar on a terminal and an occasional line elsewhere.
-pub fn build(workspace: &Workspace, problems: &[Problem]) -> Result<Vec<Built>> {
-    let total = problems.len();
+/// Shows a bar on a terminal, until dropped, and an occasional line elsewhere.
+pub fn of_build(total: usize) -> Result<impl FnMut(Progress)> {
     let style =
         ProgressStyle::with_template("Building [{bar:20}] {pos}/{len} {elapsed} {wide_msg}")?;
     let bar = ProgressBar::new(total as u64)
@@ -22,7 +19,7 @@ pub fn build(workspace: &Workspace, problems: &[Problem]) -> Result<Vec<Built>> 
         .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(250));
     let mut last_line = Instant::now();
-    build::build(workspace, problems, |progress| {
+    Ok(move |progress: Progress| {
         let news = match progress {
             // Cargo ends a package's line with its path.
             Progress::Status(line) => line.split(" (").next().unwrap_or(line),

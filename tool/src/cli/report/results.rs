@@ -1,12 +1,11 @@
 //! The results of `bonsai test`, problem by problem, for a person or as JSON.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::Result;
 use bonsai::judging::diagnosis::{self, CloseCall, Overflow};
-use bonsai::judging::{Outcome, Settings, Verdict};
+use bonsai::judging::{Outcome, Plan, Settings, Tally, Verdict};
 use serde::Serialize;
 
 use super::case::{self, badge};
@@ -28,16 +27,11 @@ pub enum Layout {
     Json,
 }
 
-/// Prints results as they come, and keeps the totals.
+/// Prints results as they come.
 pub struct Results {
     layout: Layout,
     /// Whether standard error is shown for every case, and not only with a failure.
     show_stderr: bool,
-    verdicts: BTreeMap<Verdict, usize>,
-    passed: usize,
-    failed: Vec<String>,
-    /// Problems with no case that has an expected output.
-    unchecked: Vec<String>,
     /// A broken library fails every solution alike, which is shown once.
     last_errors: Vec<String>,
 }
@@ -61,26 +55,25 @@ impl Results {
         Self {
             layout,
             show_stderr,
-            verdicts: BTreeMap::new(),
-            passed: 0,
-            failed: Vec::new(),
-            unchecked: Vec::new(),
             last_errors: Vec::new(),
         }
     }
 
-    pub fn any_failed(&self) -> bool {
-        !self.failed.is_empty()
+    /// Prints a problem's outcomes as they come, and hands them back.
+    pub fn follow(
+        &mut self,
+        plan: &Plan,
+        outcomes: impl Iterator<Item = Result<Outcome>>,
+    ) -> Result<Vec<Outcome>> {
+        let id = &plan.problem.id;
+        match &plan.program {
+            Ok(_) => self.judged(id, &plan.settings, outcomes),
+            Err(errors) => Ok(self.not_compiled(id, errors).map(|()| Vec::new())?),
+        }
     }
 
-    pub fn any(&self, verdict: Verdict) -> bool {
-        self.verdicts.contains_key(&verdict)
-    }
-
-    pub fn not_compiled(&mut self, id: &str, errors: &[String]) -> io::Result<()> {
+    fn not_compiled(&mut self, id: &str, errors: &[String]) -> io::Result<()> {
         let verdict = Verdict::CompileError;
-        *self.verdicts.entry(verdict).or_default() += 1;
-        self.failed.push(id.to_owned());
         let id_width = match self.layout {
             Layout::ByCase => 0,
             Layout::ByProblem { id_width } => id_width,
@@ -108,9 +101,8 @@ impl Results {
         compiler_errors(out, errors)
     }
 
-    /// Prints a problem's outcomes as they come, and hands them back.
-    pub fn judged(
-        &mut self,
+    fn judged(
+        &self,
         id: &str,
         settings: &Settings,
         outcomes: impl Iterator<Item = Result<Outcome>>,
@@ -123,7 +115,6 @@ impl Results {
         let (mut failures, mut unchecked) = (0, 0);
         for outcome in outcomes {
             let outcome = outcome?;
-            *self.verdicts.entry(outcome.verdict).or_default() += 1;
             failures += usize::from(outcome.verdict.is_failure());
             unchecked += usize::from(outcome.verdict == Verdict::Unchecked);
             let of_its_kind = if outcome.verdict.is_failure() {
@@ -160,17 +151,10 @@ impl Results {
                 share * 100.0
             ));
         }
-        if failures > 0 {
-            self.failed.push(id.to_owned());
-        } else if unchecked == all.len() {
-            if unchecked > 0 {
-                super::warning(format!(
-                    "{id} has no expected output; add a NAME.out beside each NAME.in"
-                ));
-            }
-            self.unchecked.push(id.to_owned());
-        } else {
-            self.passed += 1;
+        if unchecked > 0 && unchecked == all.len() {
+            super::warning(format!(
+                "{id} has no expected output; add a NAME.out beside each NAME.in"
+            ));
         }
         Ok(all)
     }
@@ -184,45 +168,38 @@ impl Results {
     }
 
     /// The closing lines: the totals, and which problems to look at.
-    pub fn summarise(&self) -> io::Result<()> {
-        if matches!(self.layout, Layout::Json) || self.verdicts.is_empty() {
+    pub fn summarise(&self, tally: &Tally) -> io::Result<()> {
+        let Tally {
+            verdicts,
+            passed,
+            failed,
+            unchecked,
+        } = tally;
+        if matches!(self.layout, Layout::Json) || verdicts.is_empty() {
             return Ok(());
         }
         let out = &mut anstream::stdout();
-        let totals: Vec<String> = self
-            .verdicts
-            .iter()
-            .map(|(verdict, cases)| format!("{cases} {}", verdict.code()))
-            .collect();
-        let (style, word) = match (self.any_failed(), self.any(Verdict::Accepted)) {
-            (true, _) => (BAD, "Failed"),
-            (false, true) => (GOOD, "Passed"),
-            (false, false) => (NOTICE, "Not checked"),
+        let total = |(verdict, cases): (&Verdict, _)| format!("{cases} {}", verdict.code());
+        let totals = Vec::from_iter(verdicts.iter().map(total)).join(", ");
+        let (style, word) = match (failed.len(), passed.len()) {
+            (1.., _) => (BAD, "Failed"),
+            (0, 1..) => (GOOD, "Passed"),
+            (0, 0) => (NOTICE, "Not checked"),
         };
         write!(out, "\n{style}{word}:{style:#} ")?;
         if let Layout::ByCase = self.layout {
-            return writeln!(out, "{}", totals.join(", "));
+            return writeln!(out, "{totals}");
         }
-        let problems = count(
-            self.passed + self.failed.len() + self.unchecked.len(),
-            "problem",
-        );
-        if self.any_failed() {
-            writeln!(
-                out,
-                "{} of {problems} ({}): {}",
-                self.failed.len(),
-                totals.join(", "),
-                self.failed.join(" ")
-            )?;
-        } else {
-            writeln!(out, "{} of {problems} ({})", self.passed, totals.join(", "))?;
+        let problems = count(passed.len() + failed.len() + unchecked.len(), "problem");
+        match failed.len() {
+            0 => writeln!(out, "{} of {problems} ({totals})", passed.len())?,
+            n => writeln!(out, "{n} of {problems} ({totals}): {}", failed.join(" "))?,
         }
-        if !self.unchecked.is_empty() {
+        if !unchecked.is_empty() {
             writeln!(
                 out,
                 "{NOTICE}Not checked:{NOTICE:#} {}",
-                self.unchecked.join(" ")
+                unchecked.join(" ")
             )?;
         }
         Ok(())

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use bonsai::judging::diagnosis::{self, Overflow};
 use bonsai::judging::excerpt::Excerpt;
 use bonsai::judging::{Settings, Verdict};
-use bonsai::stress::{Fault, Find, Progress, Report, Saved, Timing};
+use bonsai::stress::{Fault, Find, Progress, Report, Saved, Timing, Timings};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -231,37 +231,30 @@ impl Output<'_> {
         }
     }
 
-    /// Prints a row for each timing as it comes, and says whether any failed.
-    pub fn timings(
-        &self,
-        timings: impl Iterator<Item = Result<Timing>>,
-        settings: &Settings,
-    ) -> Result<bool> {
-        let out = &mut anstream::stdout();
-        let id = &self.problem.id;
-        if !self.json {
-            writeln!(
-                out,
-                "{STRONG}{id}{STRONG:#} on its largest inputs, with --seed {}; the limits are {} and {} MiB",
-                self.seed,
-                milliseconds(settings.time_limit),
-                settings.memory_limit_bytes >> 20
-            )?;
+    pub fn announce_largest(&self, settings: &Settings) -> io::Result<()> {
+        if self.json {
+            return Ok(());
         }
-        let mut all = Vec::new();
-        for timing in timings {
-            let timing = timing?;
-            if self.json {
-                self.print(self.timing_json(&timing))?;
-            } else {
-                writeln!(out, "{}", row(&timing, settings))?;
-            }
-            all.push(timing);
+        writeln!(
+            anstream::stdout(),
+            "{STRONG}{}{STRONG:#} on its largest inputs, with --seed {}; the limits are {} and {} MiB",
+            self.problem.id,
+            self.seed,
+            milliseconds(settings.time_limit),
+            settings.memory_limit_bytes >> 20
+        )
+    }
+
+    pub fn timing(&self, timing: &Timing, settings: &Settings) -> io::Result<()> {
+        if self.json {
+            return self.print(self.timing_json(timing));
         }
-        let overflowed = all
-            .iter()
-            .find_map(|timing| Some((timing, timing.overflow.as_ref()?)));
-        if let Some((timing, overflow)) = overflowed {
+        writeln!(anstream::stdout(), "{}", row(timing, settings))
+    }
+
+    pub fn timed(&self, timings: &Timings) -> io::Result<()> {
+        let (out, runs) = (&mut anstream::stdout(), timings.0.len());
+        if let Some((timing, overflow)) = timings.first_overflow() {
             let subject = format!("on `{}`, it", self.command(timing));
             writeln!(
                 anstream::stderr(),
@@ -269,31 +262,27 @@ impl Output<'_> {
                 case::overflow_note(&subject, overflow)
             )?;
         }
-        let failure = all
-            .iter()
-            .find(|timing| timing.outcome.verdict.is_failure());
-        match failure {
+        match timings.first_failure() {
             Some(timing) if self.json => self.print(json!({
                 "found": true,
                 "verdict": timing.outcome.verdict.code(),
                 "command": self.command(timing),
-                "runs": all.len(),
-            }))?,
-            None if self.json => self.print(json!({"found": false, "runs": all.len()}))?,
+                "runs": runs,
+            })),
+            None if self.json => self.print(json!({"found": false, "runs": runs})),
             Some(timing) => {
                 case::write_stderr(out, &timing.outcome)?;
                 let command = self.command(timing);
                 writeln!(
                     out,
                     "\n{BAD}Failed:{BAD:#} to print that input, run `{command}`"
-                )?;
+                )
             }
             None => writeln!(
                 out,
                 "\n{GOOD}Within the limits;{GOOD:#} answers were not checked"
-            )?,
+            ),
         }
-        Ok(failure.is_some())
     }
 
     fn timing_json(&self, timing: &Timing) -> Value {

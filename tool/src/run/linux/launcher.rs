@@ -102,10 +102,10 @@ fn serve(channel: &Channel) -> io::Result<()> {
             continue;
         };
         let program = Program {
-            path: path.into(),
             args,
             env,
             folder: Some(folder.into()),
+            ..Program::new(path)
         };
         let [stdin, stdout, stderr] =
             <[File; 3]>::try_from(files).map_err(|_| io::ErrorKind::InvalidData)?;

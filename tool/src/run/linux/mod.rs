@@ -42,6 +42,7 @@ impl Child {
             args,
             env,
             folder,
+            ..
         } = program.clone();
         let request = Launch::Start {
             path: path.into(),

@@ -1,0 +1,189 @@
+//! The plan of a test run: which problems, on which cases, by which rules.
+//!
+//! What is odd but stops nothing goes to a `warn` callback, in words.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use super::diagnosis::{self, Overflow};
+use super::{Outcome, Settings, Task, judge_tasks};
+use crate::base::files::shown;
+use crate::base::names;
+use crate::build::{Built, Role};
+use crate::run::Program;
+use crate::workspace::Workspace;
+use crate::workspace::cases::{self, Case, validate};
+use crate::workspace::judges::Judges;
+use crate::workspace::problem::{Problem, Spec};
+
+/// How one problem is to be judged.
+pub struct Plan {
+    pub problem: Problem,
+    pub program: Built,
+    pub settings: Settings,
+    cases: Vec<Case>,
+    spec: Spec,
+}
+
+/// The problems that were named; else all, with a warning for each file or folder that is left out.
+pub fn choose(
+    workspace: &Workspace,
+    ids: &[String],
+    warn: impl Fn(String),
+) -> Result<Vec<Problem>> {
+    if ids.is_empty() {
+        for file in workspace.misnamed()? {
+            warn(file.message);
+        }
+        for folder in workspace.orphaned_cases()? {
+            let (path, id) = (shown(&folder), folder.file_name().unwrap_or_default());
+            warn(format!(
+                "{path} has no solution; write problems/{}.rs",
+                id.display()
+            ));
+        }
+        return workspace.problems();
+    }
+    let problems = ids.iter().map(|id| workspace.resolve(id));
+    let mut problems = problems.collect::<Result<Vec<_>>>()?;
+    problems.sort_by(|a, b| names::natural_order(&a.id, &b.id).then(a.source.cmp(&b.source)));
+    problems.dedup();
+    Ok(problems)
+}
+
+impl Plan {
+    /// `folder` holds the cases, if they are not the problem's own.
+    pub fn new(
+        workspace: Option<&Workspace>,
+        judges: &Judges,
+        problem: Problem,
+        folder: Option<&Path>,
+        program: Built,
+        warn: impl Fn(String),
+    ) -> Result<Self> {
+        let folder = folder.unwrap_or(&problem.cases_dir);
+        let spec = Spec::read(folder)?.map_or_else(|| problem.spec(), Ok)?;
+        let judge = judges.for_problem(&problem.id, &spec)?;
+        // A broken library fails the checker too, which would hide that the solution does not compile.
+        let settings = match program {
+            Ok(_) => Settings::prepare(workspace, &spec, judge)?,
+            Err(_) => Settings::new(&spec, judge),
+        };
+        for (role, named) in [
+            (Role::Checker, &spec.checker),
+            (Role::Interactor, &spec.interactor),
+        ] {
+            if let (None, Some(file)) = (named, role.find(folder)?) {
+                let (path, name) = (shown(&file), file.file_name().unwrap_or_default());
+                warn(format!(
+                    "{path} is not used; add {role} = {name:?} to the problem.toml beside it"
+                ));
+            }
+        }
+        let found = cases::discover(folder)?;
+        for stray in &found.strays {
+            warn(format!("{} has no input, so it is no case", shown(stray)));
+        }
+        if found.cases.is_empty() {
+            let (id, folder) = (&problem.id, shown(folder));
+            warn(format!(
+                "{id} has no cases; add NAME.in and NAME.out to {folder}"
+            ));
+        }
+        Ok(Self {
+            problem,
+            program,
+            settings,
+            cases: found.cases,
+            spec,
+        })
+    }
+
+    /// The plan for any command, which needs a workspace only if it is given a problem's id.
+    pub fn for_command(
+        command: &str,
+        ids: &[String],
+        folder: Option<&Path>,
+        warn: impl Fn(String),
+    ) -> Result<Self> {
+        let words = shlex::split(command)
+            .context("--cmd: a quote is not closed, or a backslash comes last")?;
+        let (path, words) = words.split_first().context("--cmd: the command is empty")?;
+        let program = Program {
+            args: words.iter().map(Into::into).collect(),
+            ..Program::new(path)
+        };
+        let (problem, workspace) = match (ids, folder) {
+            ([id], _) => {
+                let workspace = Workspace::current()?;
+                (workspace.resolve(id)?, Some(workspace))
+            }
+            ([], Some(folder)) => {
+                // The folder's name stands for the id, so testcases/boj_9663 keeps its judge.
+                let name = folder.canonicalize()?;
+                let problem = Problem {
+                    id: name.file_name().unwrap_or_default().display().to_string(),
+                    source: path.into(),
+                    cases_dir: folder.to_owned(),
+                };
+                let workspace = Workspace::find(folder).or_else(|_| Workspace::current());
+                (problem, workspace.ok())
+            }
+            ([], None) => bail!("say which cases to use: bonsai test --cmd 'COMMAND' --cases DIR"),
+            _ => bail!("--cmd takes at most one ID; put quotes around the whole command"),
+        };
+        let workspace = workspace.as_ref();
+        let judges = workspace.map_or_else(|| Ok(Judges::built_in()), Workspace::judges)?;
+        Self::new(workspace, &judges, problem, folder, Ok(program), warn)
+    }
+
+    /// Holds the cases against the limits, and looks for an overflow behind the failures.
+    ///
+    /// This compiles, so it should wait until no case is being timed.
+    pub fn diagnose(
+        &self,
+        workspace: &Workspace,
+        outcomes: &[Outcome],
+        warn: impl Fn(String),
+    ) -> Result<Option<Overflow>> {
+        let Problem { id, source, .. } = &self.problem;
+        if self.program.is_ok() && self.settings.interactor.is_none() {
+            // The limits name the variables of the solution in problems/, not an attempt's.
+            match validate::breaches(&workspace.problem(id).source, &self.spec, &self.cases) {
+                Ok(breaches) => (breaches.iter())
+                    .for_each(|(case, fault)| warn(format!("{} {fault}", shown(&case.input)))),
+                Err(error) => warn(format!(
+                    "the cases of {id} were not checked against [input]: {error:#}"
+                )),
+            }
+        }
+        diagnosis::find_overflow(workspace, source, &self.settings, outcomes)
+    }
+}
+
+/// Runs the cases of all plans as one queue, so that no core waits at the end of a problem.
+///
+/// `follow` gets each plan in turn with its outcomes as they come, and hands them back.
+pub fn judge_plans(
+    plans: &[Plan],
+    jobs: usize,
+    mut follow: impl FnMut(&Plan, &mut dyn Iterator<Item = Result<Outcome>>) -> Result<Vec<Outcome>>,
+) -> Result<Vec<Vec<Outcome>>> {
+    let mut tasks = Vec::new();
+    for plan in plans {
+        if let Ok(program) = &plan.program {
+            let settings = &plan.settings;
+            tasks.extend(plan.cases.iter().map(|case| Task {
+                program,
+                case,
+                settings,
+            }));
+        }
+    }
+    judge_tasks(&tasks, jobs, |outcomes| {
+        let own = |plan: &Plan| plan.program.as_ref().map_or(0, |_| plan.cases.len());
+        let each = |plan| follow(plan, &mut outcomes.take(own(plan)));
+        plans.iter().map(each).collect()
+    })
+}
