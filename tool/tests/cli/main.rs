@@ -22,6 +22,7 @@ mod new;
 mod planted;
 mod practice;
 mod queens;
+mod released;
 mod reports;
 mod run;
 mod rustc;

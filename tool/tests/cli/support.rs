@@ -120,15 +120,24 @@ impl Sandbox {
             .as_table_mut()
             .unwrap()
             .remove("members");
-        let shared_target = Some(Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-target"));
         let sandbox = Self {
-            shared_target,
+            shared_target: Some(shared_target()),
             ..Self::new()
         }
         .file("Cargo.toml", manifest.to_string());
         for name in ["Cargo.lock", "src"] {
             copy_with_times(&repository().join(name), &sandbox.path(name));
         }
+        sandbox
+    }
+
+    /// A copy of a whole workspace, which shares that target folder too.
+    pub fn copy_of(folder: &Path) -> Self {
+        let sandbox = Self {
+            shared_target: Some(shared_target()),
+            ..Self::without_workspace()
+        };
+        copy_with_times(folder, sandbox.root.path());
         sandbox
     }
 
@@ -181,6 +190,10 @@ impl Sandbox {
         });
         Finished::of(adjust(&mut command))
     }
+}
+
+fn shared_target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-target")
 }
 
 /// Copies a file or folder. Keeping the times spares Cargo a rebuild.
