@@ -100,7 +100,7 @@ fn the_readme_lists_every_page() {
     let listed = links(&repository().join("README.md"));
     let mut unlisted = pages(&repository().join("docs"));
     unlisted.retain(|page| !listed.iter().any(|(file, _)| file == page));
-    assert_eq!(unlisted, [Path::new(""); 0]);
+    assert!(unlisted.is_empty(), "{unlisted:?}");
 }
 
 #[test]
