@@ -6,6 +6,7 @@ mod bundle;
 #[path = "../../course.rs"]
 mod course;
 mod edit;
+mod first_run;
 mod io;
 mod marks;
 mod measure;
@@ -74,11 +75,18 @@ const BENCHMARKS: &[Benchmark] = &[
 ];
 
 /// These run only when named.
-const LONG: &[Benchmark] = &[Benchmark {
-    name: "queens-long",
-    about: "N-Queens from 17 to 20, against the known counts",
-    run: queens::run_long,
-}];
+const LONG: &[Benchmark] = &[
+    Benchmark {
+        name: "first-run",
+        about: "a fresh clone's `make test`, against the first release's",
+        run: first_run::run,
+    },
+    Benchmark {
+        name: "queens-long",
+        about: "N-Queens from 17 to 20, against the known counts",
+        run: queens::run_long,
+    },
+];
 
 fn find(name: &str) -> Result<&'static Benchmark> {
     let all = || BENCHMARKS.iter().chain(LONG);
