@@ -3,7 +3,8 @@
 //! The stages are `crates` (what Cargo resolved), `load` (each crate as a module), `program` (its
 //! items and names), `reach` (what the solution needs), `select` and `print`. The last three run
 //! twice: `probe` has rustc check the first, generous result, and the second keeps only what
-//! rustc saw used. [`proof`] then treats the file as the judge will.
+//! rustc saw used. [`proof`] then treats the file as the judge will, and a [`Submission`] holds it
+//! to the rules.
 
 mod cargo;
 mod catalog;
@@ -18,6 +19,7 @@ mod reach;
 mod rustc;
 mod select;
 mod sources;
+mod submission;
 
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
@@ -34,6 +36,7 @@ pub use self::rustc::Compiler;
 use self::rustc::Diagnostic;
 use self::select::Selection;
 use self::sources::Sources;
+pub use self::submission::{Packing, Submission};
 use crate::base::syntax::token::TokenRun;
 use crate::workspace::Workspace;
 use crate::workspace::judges::{PORTABLE, Profile};
@@ -67,20 +70,6 @@ impl Bundle {
     pub fn text(&self) -> &str {
         &self.printed.text
     }
-
-    /// Whether any of it was read from this file.
-    pub fn is_made_from(&self, file: &Path) -> bool {
-        file.canonicalize()
-            .is_ok_and(|file| self.sources.contains(&file))
-    }
-
-    /// What takes the space: the solution and each library module in bytes, the largest first.
-    pub fn parts(&self) -> Vec<(String, usize)> {
-        let mut parts = self.printed.parts.clone();
-        parts.push(("the solution".to_owned(), self.printed.solution_end));
-        parts.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
-        parts
-    }
 }
 
 /// One solution on its way to one judge.
@@ -102,11 +91,6 @@ impl<'a> Bundler<'a> {
             compiler,
             crates,
         })
-    }
-
-    /// The folders that hold the source files of the solution and of each crate that it can use.
-    pub fn source_folders(&self) -> impl Iterator<Item = &Path> {
-        self.crates.folders()
     }
 
     /// Fails with a [`Rejection`] if the solution does not compile or cannot be bundled.

@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use super::catalog::{Catalog, NodeId};
 use super::print::{Patches, Printed};
 use super::reach::Observed;
-use super::rustc::{self, Diagnostic, Span};
+use super::rustc::{self, Diagnostic, DiagnosticSpan};
 use super::select::{MARK, Selection};
 use crate::base::syntax::item::ItemKind;
 use crate::workspace::judges::Profile;
@@ -50,7 +50,7 @@ pub fn usage(
     printed: &Printed,
     said: &[Diagnostic],
 ) -> Observed {
-    let owner = |span: &Span| {
+    let owner = |span: &DiagnosticSpan| {
         selection
             .owners
             .get(&printed.at(span.byte_start)?.1)

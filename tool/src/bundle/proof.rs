@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 
 use super::rustc::{self, Compiler, Diagnostic};
 use super::{Bundle, Bundler, Rejection};
-use crate::judging::{self, Outcome, Settings};
+use crate::judging::{self, Outcome, Settings, Verdict};
 use crate::run::Program;
 use crate::workspace::cases::Case;
 
@@ -20,6 +20,18 @@ pub struct Proof {
     pub standing: Standing,
     /// A panic's place is given in the user's files.
     pub outcomes: Vec<Outcome>,
+    pub settings: Settings,
+}
+
+impl Proof {
+    pub fn failures(&self) -> impl Iterator<Item = &Outcome> {
+        self.outcomes.iter().filter(|it| it.verdict.is_failure())
+    }
+
+    pub fn passed(&self) -> usize {
+        let is_accepted = |it: &&Outcome| it.verdict == Verdict::Accepted;
+        self.outcomes.iter().filter(is_accepted).count()
+    }
 }
 
 /// How far the compiler stands for the judge's.
@@ -131,6 +143,7 @@ impl Bundler<'_> {
             compiler: build.compiler,
             standing,
             outcomes,
+            settings: settings.clone(),
         })
     }
 }

@@ -27,7 +27,7 @@ pub struct Diagnostic {
     pub message: String,
     pub level: String,
     code: Option<Code>,
-    pub spans: Vec<Span>,
+    pub spans: Vec<DiagnosticSpan>,
     pub children: Vec<Diagnostic>,
 }
 
@@ -37,7 +37,7 @@ struct Code {
 }
 
 #[derive(Debug, Deserialize)]
-pub struct Span {
+pub struct DiagnosticSpan {
     file_name: String,
     pub byte_start: usize,
     pub byte_end: usize,
@@ -49,7 +49,7 @@ pub struct Span {
 
 #[derive(Debug, Deserialize)]
 struct Expansion {
-    span: Span,
+    span: DiagnosticSpan,
 }
 
 impl Diagnostic {
@@ -62,14 +62,14 @@ impl Diagnostic {
         self.level.starts_with("error") && !self.message.starts_with("aborting due to")
     }
 
-    pub fn primary(&self) -> impl Iterator<Item = &Span> {
+    pub fn primary(&self) -> impl Iterator<Item = &DiagnosticSpan> {
         self.spans.iter().filter(|span| span.is_primary)
     }
 }
 
-impl Span {
+impl DiagnosticSpan {
     /// This span and the macro calls that led to it, innermost first, as far as they are in the file.
-    pub fn calls(&self) -> impl Iterator<Item = &Span> {
+    pub fn calls(&self) -> impl Iterator<Item = &DiagnosticSpan> {
         let chain = std::iter::successors(Some(self), |span| {
             span.expansion.as_ref().map(|outer| &outer.span)
         });

@@ -39,7 +39,7 @@ pub struct Incoming {
     pub group: Option<String>,
     /// The id to prefer when `url` does not give one. Any text will do.
     pub suggested_id: Option<String>,
-    /// The judge, limits and comparison. Its other keys are not stored.
+    /// The judge, limits and comparison.
     pub spec: Spec,
     pub interactive: bool,
     pub cases: Vec<IncomingCase>,

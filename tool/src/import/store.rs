@@ -14,13 +14,16 @@ use super::id::{self, Identity};
 use super::record::{Fingerprint, ImportRecord};
 use super::{Contents, Incoming, address, merge, settings, template};
 use crate::base::files;
-use crate::workspace::Workspace;
 use crate::workspace::problem::{Problem, Spec};
+use crate::workspace::{Workspace, cases};
 
 /// What [`store`] did.
 #[derive(Clone, Debug, Default)]
 pub struct Stored {
     pub id: String,
+    pub source: PathBuf,
+    /// Whether the problem has any case now.
+    pub has_cases: bool,
     /// The new files other than cases, from the workspace's root.
     pub created: Vec<PathBuf>,
     /// The `problem.toml` of an earlier import, if it gained keys.
@@ -98,6 +101,7 @@ fn add(
     let folder = &problem.cases_dir;
     let mut stored = Stored {
         id: problem.id.clone(),
+        source: problem.source.clone(),
         warnings: mem::take(&mut incoming.warnings),
         ..Stored::default()
     };
@@ -141,6 +145,7 @@ fn add(
         }
         stored.cases.push(case.name);
     }
+    stored.has_cases = cases::discover(folder).is_ok_and(|found| !found.cases.is_empty());
     Ok(stored)
 }
 
@@ -189,13 +194,13 @@ fn new_settings(
     let old_text = old.path.as_deref().map(files::read_text).transpose()?;
     let is_edited =
         (old_text.as_ref()).is_some_and(|text| !record.settings.contains(&Fingerprint::of(text)));
-    let text = settings::text(&[&old, &spec]);
     let kept = if is_edited {
         old
     } else {
-        toml_edit::de::from_str(&text)?
+        settings::merged(&old, &spec)?
     };
-    let differences = settings::differences(&spec, &kept);
+    let text = toml_edit::ser::to_string(&kept)?;
+    let differences = settings::differences(&spec, &kept)?;
     if !differences.is_empty() {
         warnings.push(format!(
             "problem.toml keeps its own rules, though the import has {}",

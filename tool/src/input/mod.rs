@@ -1,6 +1,6 @@
 //! A problem's input as data: one model, the ways to fill it, and what is made from it.
 
-mod from_rust;
+pub mod from_rust;
 pub mod from_samples;
 pub mod generate;
 pub mod model;

@@ -10,14 +10,14 @@ const CONTEXT: usize = 3;
 /// Consecutive lines of a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Excerpt {
-    pub lines: Vec<Line>,
+    pub lines: Vec<NumberedLine>,
     /// Whether the text goes on after them.
     pub more: bool,
 }
 
 /// One line, or a part of a long one with `…` where it was cut.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct NumberedLine {
     /// Counted from 1.
     pub number: u64,
     pub text: String,
@@ -64,7 +64,7 @@ impl Excerpt {
     }
 
     /// The line with the mark.
-    pub fn marked(&self) -> Option<&Line> {
+    pub fn marked(&self) -> Option<&NumberedLine> {
         self.lines.iter().find(|line| line.mark.is_some())
     }
 
@@ -108,7 +108,7 @@ impl Excerpt {
                     .map(|(a, _)| a.len_utf8())
                     .sum()
             });
-            lines.push(Line { number, text, mark });
+            lines.push(NumberedLine { number, text, mark });
             start = reader.seek(SeekFrom::Start(start + length))?;
         }
         Ok(Self {

@@ -8,11 +8,44 @@ use anyhow::{Context, Result};
 use super::history::{Event, Logbook};
 use super::{Date, State};
 use crate::base::files;
-use crate::workspace::Workspace;
+use crate::input::from_rust;
+use crate::judging::Settings;
+use crate::judging::excerpt::Excerpt;
 use crate::workspace::problem::{Problem, Spec};
+use crate::workspace::{Workspace, cases};
 
 /// The types that an `input!` can take from `proconio::marker`.
 const MARKERS: [&str; 4] = ["Bytes", "Chars", "Isize1", "Usize1"];
+/// How many lines of the example's input or output are shown.
+const EXAMPLE_LINES: usize = 12;
+
+/// The statement, the limits and an example. Nothing of it comes from the solution.
+pub struct Assignment {
+    pub spec: Spec,
+    pub settings: Settings,
+    /// An input and then its output, as far as there are any.
+    pub example: Vec<Excerpt>,
+}
+
+impl Assignment {
+    pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Self> {
+        let spec = problem.spec()?;
+        let settings = Settings::without_referees(workspace, problem)?;
+        let sample = cases::discover(&problem.cases_dir)?.first_sample();
+        let mut example = Vec::new();
+        // The case of an interactive problem is the interactor's secret.
+        if let (Some(case), None) = (sample, &spec.interactor) {
+            for path in [case.input].iter().chain(&case.expected) {
+                example.push(Excerpt::head(cases::open(path)?, EXAMPLE_LINES)?);
+            }
+        }
+        Ok(Self {
+            spec,
+            settings,
+            example,
+        })
+    }
+}
 
 /// What [`begin`] found in the attempt's place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,8 +116,7 @@ fn blank(problem: &Problem, spec: &Spec) -> Result<String> {
 
 /// The `input!` that `main` begins with, if it needs nothing else of the file and has no comment.
 fn opening_input(source: &str) -> Option<&str> {
-    let body = source.split_once("\nfn main() {")?.1.trim_start();
-    let call = &body[..=body.find('}')?];
+    let call = from_rust::opening_read(source)?;
     let is_foreign = |word: &str| {
         word.starts_with(char::is_uppercase) && word != "String" && !MARKERS.contains(&word)
     };

@@ -1,7 +1,8 @@
 //! Drills: solving a problem afresh, with its solution in `problems/` as the reference.
 //!
 //! The [`history`] holds what happened, [`Progress`] follows from it, and the [`ladder`] says what
-//! comes next. An [`attempt`] is the file that is written, and [`check`] judges it.
+//! comes next. An [`attempt`] is the file that is written, [`check`] judges it, and [`round`]
+//! says what each step counts for.
 
 pub mod attempt;
 pub mod check;
@@ -9,6 +10,7 @@ mod date;
 pub mod history;
 pub mod ladder;
 mod progress;
+pub mod round;
 
 pub use self::date::Date;
 pub use self::progress::{Grade, Progress, State};

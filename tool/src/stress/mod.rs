@@ -14,8 +14,6 @@ mod schedule;
 use std::fmt;
 use std::path::MAIN_SEPARATOR;
 
-use anyhow::{Result, ensure};
-
 pub use self::hunt::{Effort, Progress, Report, hunt};
 pub use self::inputs::{Generated, Inputs, Request};
 pub use self::largest::{Timing, Timings, largest_inputs, time_largest};
@@ -24,19 +22,6 @@ pub use self::rig::{Find, Rig};
 pub use self::saving::{Saved, save};
 use crate::judging::{Outcome, Verdict};
 use crate::workspace::Workspace;
-use crate::workspace::problem::Problem;
-
-/// Refuses a problem whose input is a dialogue.
-pub fn refuse_interactive(problem: &Problem) -> Result<()> {
-    ensure!(
-        problem.spec()?.interactor.is_none(),
-        "{} is interactive, and inputs are generated only for a solution that reads a fixed text\n\
-         Add cases for its interactor to {}, and run `bonsai test`.",
-        problem.id,
-        problem.cases_dir.display()
-    );
-    Ok(())
-}
 
 /// A build of one file names its sources in full, where Cargo's own start at the workspace's root.
 fn with_short_paths(workspace: &Workspace, stderr: &str) -> String {

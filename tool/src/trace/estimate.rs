@@ -19,6 +19,8 @@ use crate::workspace::problem::Problem;
 /// How long each run may take, reading the input and preparing the search included.
 pub const PATIENCE: Duration = Duration::from_secs(6);
 
+/// The time for a number of probes that was asked for.
+const MOST_PROBING: Duration = Duration::from_secs(4);
 /// How long the ordinary build may run, to settle an estimate that is near the time limit.
 const MOST_CHECKING: Duration = Duration::from_secs(3);
 /// The seconds that counting adds to a node: as a rule, and at most.
@@ -32,6 +34,15 @@ pub struct Probing {
     pub probes: u64,
     /// No probe begins after this long.
     pub time: Duration,
+}
+
+impl Probing {
+    /// A number of probes that was asked for gets more time than the usual one.
+    pub fn new(seed: u64, probes: Option<u64>) -> Self {
+        let usual = Self::default();
+        let (probes, time) = probes.map_or((usual.probes, usual.time), |n| (n, MOST_PROBING));
+        Self { seed, probes, time }
+    }
 }
 
 impl Default for Probing {
@@ -63,7 +74,35 @@ pub struct Estimate {
     pub caveats: Vec<Caveat>,
 }
 
-impl From<Estimate> for model::Estimate {
+/// How a search stands to a time limit.
+pub enum Prospect {
+    Within,
+    Unsure,
+    Over,
+    /// The search may skip enough of its tree to be within.
+    WholeTreeOver,
+}
+
+impl Estimate {
+    pub fn prospect(&self, limit_seconds: f64) -> Prospect {
+        let may_be_short =
+            |it: &Caveat| matches!(it, Caveat::Unrepeatable | Caveat::SeveralSearches);
+        match self.actual {
+            Some(actual) if actual.seconds <= limit_seconds => Prospect::Within,
+            Some(_) => Prospect::Over,
+            None if self.seconds_high <= limit_seconds
+                && !self.caveats.iter().any(may_be_short) =>
+            {
+                Prospect::Within
+            }
+            None if self.seconds_low <= limit_seconds => Prospect::Unsure,
+            None if self.upper_bound == Some(false) => Prospect::Over,
+            None => Prospect::WholeTreeOver,
+        }
+    }
+}
+
+impl From<Estimate> for model::EstimateSummary {
     fn from(estimate: Estimate) -> Self {
         Self {
             nodes: estimate.nodes,
@@ -101,7 +140,7 @@ pub enum Caveat {
 
 /// Why there is no estimate.
 #[derive(Clone, Debug)]
-pub enum Obstacle {
+pub enum NoEstimate {
     DoesNotCompile(Vec<String>),
     /// The program ended well without calling `search`.
     NoSearch,
@@ -151,10 +190,10 @@ pub fn estimate(
     input: &Feed,
     judged: &Quota,
     probing: Probing,
-) -> Result<Result<Estimate, Obstacle>> {
+) -> Result<Result<Estimate, NoEstimate>> {
     let observed = &match build::file(workspace, &problem.source, Flavor::Estimate)? {
         Ok(program) => program.path,
-        Err(errors) => return Ok(Err(Obstacle::DoesNotCompile(errors))),
+        Err(errors) => return Ok(Err(NoEstimate::DoesNotCompile(errors))),
     };
     let quota = Quota {
         cpu: PATIENCE,
@@ -169,10 +208,10 @@ pub fn estimate(
         let mut stderr = Vec::new();
         (&mut timed.stderr).take(2000).read_to_end(&mut stderr)?;
         let (exit, stderr) = (timed.exit, String::from_utf8_lossy(&stderr).into_owned());
-        return Ok(Err(Obstacle::Failed { exit, stderr }));
+        return Ok(Err(NoEstimate::Failed { exit, stderr }));
     }
     let Some(timing) = timing else {
-        return Ok(Err(Obstacle::NoSearch));
+        return Ok(Err(NoEstimate::NoSearch));
     };
 
     let probe = |escape: bool| -> Result<Findings> {
@@ -196,7 +235,7 @@ pub fn estimate(
 
     if timing.stopped && findings.probes == 0 {
         let nodes = timing.all_nodes;
-        return Ok(Err(Obstacle::NoProbe { nodes }));
+        return Ok(Err(NoEstimate::NoProbe { nodes }));
     }
 
     let ordinary = |cpu| match build::file(workspace, &problem.source, Flavor::Plain)? {

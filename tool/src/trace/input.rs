@@ -57,12 +57,7 @@ impl Feed {
 }
 
 fn first_sample(problem: &Problem) -> Result<cases::Case> {
-    let cases = cases::discover(&problem.cases_dir)?.cases;
-    let is_sample = |case: &cases::Case| {
-        let name = case.name.to_lowercase();
-        name.contains("sample") || name.contains("example")
-    };
-    let first = cases.into_iter().min_by_key(|case| !is_sample(case));
+    let first = cases::discover(&problem.cases_dir)?.first_sample();
     first.with_context(|| {
         format!(
             "{} has no cases; give an input with --input FILE, or type one with --input -",

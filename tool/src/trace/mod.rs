@@ -10,6 +10,7 @@ pub mod page;
 mod record;
 mod relocate;
 mod saved;
+mod tracer;
 mod tree;
 mod walks;
 
@@ -17,3 +18,5 @@ pub use self::input::{Feed, Source};
 pub use self::journal::Subject;
 pub use self::model::Trace;
 pub use self::record::{Options, Recording, record};
+pub use self::saved::check_replaceable;
+pub use self::tracer::{Rival, Tracer};

@@ -30,7 +30,7 @@ pub struct Trace {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub calls: Option<Calls>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub estimate: Option<Estimate>,
+    pub estimate: Option<EstimateSummary>,
     #[serde(default)]
     pub walks: Vec<Walk>,
     /// The orders that came after those in `walks`.
@@ -155,7 +155,7 @@ pub struct Calls {
 
 /// The predicted size of the whole search, each figure with its range.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
-pub struct Estimate {
+pub struct EstimateSummary {
     pub nodes: f64,
     pub nodes_low: f64,
     pub nodes_high: f64,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::base::files;
 use crate::input::model::format::Format;
@@ -27,16 +27,31 @@ impl Problem {
     pub fn spec(&self) -> Result<Spec> {
         Ok(Spec::read(&self.cases_dir)?.unwrap_or_default())
     }
+
+    /// For the commands that give the solution a fixed input, which cannot stand in for a dialogue.
+    pub fn refuse_interactive(&self) -> Result<()> {
+        ensure!(
+            self.spec()?.interactor.is_none(),
+            "{} is interactive, and this command needs a solution that reads a fixed text\n\
+             Add cases for its interactor to {}, and run `bonsai test`.",
+            self.id,
+            self.cases_dir.display()
+        );
+        Ok(())
+    }
 }
 
 /// A `problem.toml` as written. Judging fills in the defaults.
-#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+///
+/// Its fields are the one list of that file's keys. An import writes those that are serialised.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Spec {
     pub title: Option<String>,
     pub url: Option<String>,
     pub judge: Option<String>,
     /// Topics. The first is the problem's rung on the ladder of practice.
+    #[serde(skip_serializing)]
     pub tags: Vec<String>,
     /// From 1, the easiest, to 5.
     #[serde(deserialize_with = "difficulty")]
@@ -44,6 +59,7 @@ pub struct Spec {
     /// The statement, with no word on how to solve it.
     pub task: Option<String>,
     /// From the gentlest to the one that gives the idea away.
+    #[serde(skip_serializing)]
     pub hints: Vec<String>,
     #[serde(deserialize_with = "limit")]
     pub time_limit_ms: Option<NonZeroU32>,
@@ -59,9 +75,11 @@ pub struct Spec {
     pub checker: Option<PathBuf>,
     /// Given as `checker` is.
     pub interactor: Option<PathBuf>,
+    #[serde(skip_serializing)]
     pub protocol: Protocol,
     /// The number that a trace shows for the library's vertex 0.
     pub first_vertex: Option<u32>,
+    #[serde(skip_serializing)]
     pub input: Entries,
     /// The file that this was read from.
     #[serde(skip)]
@@ -69,7 +87,7 @@ pub struct Spec {
 }
 
 /// Which differences in layout count when outputs are compared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// Every byte counts.
@@ -133,24 +151,9 @@ impl Spec {
 
 /// Whether an entry of `[input]` is a setting that was added at the end of the file.
 fn is_setting((key, value): &(String, serde_json::Value)) -> bool {
-    let is_range = |text: &str| text.contains("..") && !text.contains(['/', '\\']);
-    let known = matches!(
-        key.as_str(),
-        "difficulty"
-            | "task"
-            | "hints"
-            | "judge"
-            | "time_limit_ms"
-            | "memory_limit_mb"
-            | "output_limit_mb"
-            | "compare"
-            | "tolerance"
-            | "ignore_case"
-            | "checker"
-            | "interactor"
-            | "protocol"
-    );
-    known && !value.as_str().is_some_and(is_range)
+    let text = value.to_string().replace('\\', "/");
+    let is_limit = value.is_object() || text.contains("..") && !text.contains("../");
+    !is_limit && Spec::deserialize(serde_json::json!({ key: value })).is_ok()
 }
 
 fn limit<'de, D: Deserializer<'de>>(value: D) -> Result<Option<NonZeroU32>, D::Error> {
@@ -188,6 +191,23 @@ mod tests {
             spec.input.0,
             [("n".into(), "1..=9".into()), ("k".into(), "1..=n".into())]
         );
+    }
+
+    #[test]
+    fn a_setting_is_told_from_a_variable_of_its_name() {
+        for (entry, expected) in [
+            ("title = 'Queens'", true),
+            ("url = 'https://example.com/1'", true),
+            ("tags = ['pruning']", true),
+            ("first_vertex = 1", true),
+            ("first_vertex = '1..=n'", false),
+            ("tags = ['1..=n/2', '0..n']", false),
+            ("input = { each = '1..=9' }", false),
+            ("n = 5", false),
+        ] {
+            let spec: Spec = toml_edit::de::from_str(&format!("[input]\n{entry}")).unwrap();
+            assert_eq!(is_setting(&spec.input.0[0]), expected, "{entry}");
+        }
     }
 
     #[test]

@@ -28,28 +28,13 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         .as_deref()
         .map_or(Ok(judges.default_judge()), |name| judges.get(name))?;
     workspace.sync_manifest()?;
-    let spelling = |name: &str| name.to_lowercase().replace('_', "-");
     for request in &arguments.crates {
-        let installed = judge
-            .crates
-            .iter()
-            .find(|(name, _)| spelling(name) == spelling(request));
-        let features = installed
-            .iter()
-            .flat_map(|(_, installed)| &installed.features)
-            .chain(&arguments.features);
-        let pinned = installed.map(|(name, installed)| format!("{name}@={}", installed.version));
-        let mut cargo = build::cargo(&workspace);
-        cargo
-            .arg("add")
-            .args(features.map(|feature| format!("--features={feature}")));
-        let status = cargo
-            .arg("--")
-            .arg(pinned.as_ref().unwrap_or(request))
+        let status = build::cargo(&workspace)
+            .args(judge.cargo_add(request, &arguments.features))
             .status()
             .context("cannot run `cargo`")?;
         ensure!(status.success(), "Cargo could not add `{request}`");
-        match installed {
+        match judge.installed(request) {
             Some((name, installed)) => eprintln!(
                 "{} has {name} {}, so its bundles leave it out.",
                 judge.name, installed.version

@@ -1,21 +1,18 @@
 //! `bonsai estimate`: the size and the time of a search, without running it to its end.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use anyhow::{Result, bail};
 use bonsai::judging::Settings;
 use bonsai::run::Exit;
-use bonsai::trace::estimate::{self, Estimate, Obstacle, PATIENCE, Probing};
+use bonsai::trace::estimate::{self, Estimate, NoEstimate, PATIENCE, Probing};
 use bonsai::workspace::Workspace;
 use serde::Serialize;
 
 use super::Status;
-use super::trace_input::{InputArguments, refuse_interactive};
+use super::trace_input::InputArguments;
+use crate::cli::report::text::printable;
 use crate::cli::report::{self, BAD, STRONG};
-
-/// The time for a number of probes that was asked for.
-const MOST_PROBING: Duration = Duration::from_secs(4);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,30 +43,24 @@ struct Json<'a> {
 pub fn run(arguments: Arguments) -> Result<Status> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
-    refuse_interactive(&problem)?;
+    problem.refuse_interactive()?;
     let input = arguments.input.read(&problem)?;
     let (id, name) = (&problem.id, &input.name);
     let settings = Settings::without_referees(&workspace, &problem)?;
-    let mut probing = Probing {
-        seed: arguments.seed,
-        ..Probing::default()
-    };
-    if let Some(probes) = arguments.probes {
-        (probing.probes, probing.time) = (probes, MOST_PROBING);
-    }
+    let probing = Probing::new(arguments.seed, arguments.probes);
 
     let mut log = anstream::stderr();
     let quota = settings.quota();
     let estimate = match estimate::estimate(&workspace, &problem, &input, &quota, probing)? {
         Ok(estimate) => estimate,
-        Err(Obstacle::DoesNotCompile(errors)) => {
+        Err(NoEstimate::DoesNotCompile(errors)) => {
             report::does_not_compile(id, &errors)?;
             return Ok(Status::SolutionFailed);
         }
-        Err(Obstacle::Failed { exit, stderr }) => {
+        Err(NoEstimate::Failed { exit, stderr }) => {
             writeln!(log, "{BAD}{id} failed on {name}: {exit}{BAD:#}")?;
             for line in stderr.trim().lines() {
-                writeln!(log, "    {}", line.replace(char::is_control, " "))?;
+                writeln!(log, "    {}", printable(line))?;
             }
             if exit == Exit::TimedOut {
                 let seconds = PATIENCE.as_secs();
@@ -80,12 +71,12 @@ pub fn run(arguments: Arguments) -> Result<Status> {
             }
             return Ok(Status::SolutionFailed);
         }
-        Err(Obstacle::NoSearch) => bail!(
+        Err(NoEstimate::NoSearch) => bail!(
             "{id} did not call `search` on {name}, so there is nothing to estimate\n\
              Wrap the first call in `algo::backtrack::search`, and pass each promising test \
              through `branch`; docs/estimate.md shows how."
         ),
-        Err(Obstacle::NoProbe { nodes }) => bail!(
+        Err(NoEstimate::NoProbe { nodes }) => bail!(
             "{id} checks more than {nodes} nodes on {name}, but no probe came to an end\n\
              The tree is very deep, or the search repeats until it succeeds; give such a loop a \
              last round."

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use bonsai::stress::{self, Inputs, Request};
+use bonsai::stress::{Inputs, Request};
 use bonsai::workspace::Workspace;
 
 use super::Status;
@@ -35,7 +35,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
 fn print(arguments: Arguments) -> Result<Status> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
-    stress::refuse_interactive(&problem)?;
+    problem.refuse_interactive()?;
     workspace.sync_manifest()?;
     // The limits name the variables of the solution in problems/, not an attempt's.
     let reader = workspace.problem(&problem.id).source;

@@ -33,7 +33,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         let stored = import::store(&workspace, incoming, arguments.id.as_deref())?;
         report::import::stored(&stored)?;
         if is_alone {
-            report::import::next_step(&workspace.problem(&stored.id));
+            report::import::next_step(&stored);
         }
     }
     if !missing.is_empty() {

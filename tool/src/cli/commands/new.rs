@@ -21,6 +21,6 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let workspace = Workspace::current()?;
     let stored = import::create(&workspace, &arguments.name, arguments.interactive)?;
     report::import::stored(&stored)?;
-    report::import::next_step(&workspace.problem(&stored.id));
+    report::import::next_step(&stored);
     Ok(Status::Success)
 }

@@ -41,7 +41,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         "to stress an attempt, run `bonsai practice {} --check`",
         problem.id
     );
-    stress::refuse_interactive(&problem)?;
+    problem.refuse_interactive()?;
     workspace.sync_manifest()?;
     let failed = report::explaining_faults(stress(&workspace, &problem, &arguments))?;
     Ok(Status::of(!failed))

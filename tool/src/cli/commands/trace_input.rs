@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use bonsai::trace::{Feed, Source};
 use bonsai::workspace::problem::Problem;
 
@@ -32,14 +32,4 @@ impl InputArguments {
         }
         Feed::read(problem, source)
     }
-}
-
-/// A run on a fixed input cannot stand in for a dialogue.
-pub fn refuse_interactive(problem: &Problem) -> Result<()> {
-    ensure!(
-        problem.spec()?.interactor.is_none(),
-        "{} is interactive, and only a run on a fixed input can be watched",
-        problem.id
-    );
-    Ok(())
 }

@@ -1,12 +1,11 @@
 //! Where `bonsai trace` writes, and in which format.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use bonsai::base::files;
-use bonsai::trace::{Trace, page};
+use bonsai::trace::{Trace, check_replaceable, page};
 use bonsai::workspace::Workspace;
 
 use crate::cli::report;
@@ -30,7 +29,7 @@ pub struct OutputArguments {
     output: Option<PathBuf>,
 }
 
-pub struct Output {
+pub struct Destination {
     pub format: Medium,
     /// `None` is standard output.
     path: Option<PathBuf>,
@@ -38,7 +37,7 @@ pub struct Output {
 
 impl OutputArguments {
     /// Settles the output before any work is done.
-    pub fn choose(&self, workspace: &Workspace, id: &str) -> Result<Output> {
+    pub fn choose(&self, workspace: &Workspace, id: &str) -> Result<Destination> {
         let path = self.output.clone().filter(|path| path != Path::new("-"));
         let extension = path.as_deref().and_then(Path::extension);
         let extension = extension.map(|end| end.to_string_lossy().to_lowercase());
@@ -53,11 +52,13 @@ impl OutputArguments {
                 "`.{other}` names no format; end the name in .txt, .json, .dot or .html, or give --format"
             ),
         };
-        path.as_deref().map_or(Ok(()), check_replaceable)?;
+        if let Some(path) = &path {
+            check_replaceable(path, &[text::TITLE, dot::START])?;
+        }
         // Nobody reads a page in a terminal.
         let page = || workspace.target_dir().join(format!("traces/{id}.html"));
         let path = path.or_else(|| (format == Medium::Html && self.output.is_none()).then(page));
-        Ok(Output { format, path })
+        Ok(Destination { format, path })
     }
 }
 
@@ -75,7 +76,7 @@ impl Medium {
     }
 }
 
-impl Output {
+impl Destination {
     pub fn write(&self, trace: &Trace, other: Option<&Trace>) -> Result<()> {
         let mut bytes = Vec::new();
         match self.format {
@@ -109,33 +110,4 @@ impl Output {
         }
         Ok(text::write_ending(&mut log, trace)?)
     }
-}
-
-/// Only an earlier trace, or an empty file, may be replaced.
-fn check_replaceable(path: &Path) -> Result<()> {
-    /// A page names its maker within this many bytes.
-    const HEAD_BYTES: u64 = 1024;
-    if !path.exists() {
-        return Ok(());
-    }
-    let shown = path.display();
-    ensure!(
-        path.is_file(),
-        "{shown} is not a file; give -o a file's name, or `-` for standard output"
-    );
-    let mut head = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head))
-        .with_context(|| format!("cannot read {shown}"))?;
-    let head = String::from_utf8_lossy(&head);
-    let json = format!("{{\"format\":{},\"problem\":", bonsai::trace::model::FORMAT);
-    let is_trace = [text::TITLE, dot::START, &json]
-        .iter()
-        .any(|start| head.starts_with(start))
-        || head.starts_with("<!doctype html>") && head.contains("<title>Bonsai");
-    ensure!(
-        is_trace || head.is_empty(),
-        "{shown} exists and is not a trace; give -o another name, or delete that file"
-    );
-    Ok(())
 }

@@ -10,8 +10,7 @@ use bonsai::run::{Exit, Program, run_while};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::watch::Watcher;
 
-use super::Status;
-use super::listen::Inbox;
+use super::{Status, listen};
 use crate::cli::report::{self, FAINT, STRONG, shown};
 
 /// How long files must be left alone before a run, since one save can be several writes.
@@ -37,10 +36,10 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let watched = fixed
         .as_ref()
         .map_or("every solution", |problem| &problem.id);
-    let open = || Inbox::open(&workspace, arguments.port);
+    let open = || listen::open(&workspace, arguments.port);
     let mut inbox = arguments.listen.then(open).transpose()?;
     let listening = inbox.as_ref().map_or_else(String::new, |inbox| {
-        format!(", listening on port {}", inbox.port())
+        format!(", listening on port {}", inbox.port)
     });
     let waiting = format!("Watching {watched}{listening}: save to judge, Ctrl-C to stop");
     let mut watcher = Watcher::new(&workspace, fixed.map(|problem| problem.source));
@@ -52,8 +51,8 @@ pub fn run(arguments: Arguments) -> Result<Status> {
             && inbox.wait(Duration::ZERO)
         {
             has_news = true;
-            if let Some(first) = inbox.import()? {
-                watcher.turn_to(workspace.problem(&first).source);
+            if let Some(first) = listen::import(inbox)? {
+                watcher.turn_to(first.source);
             }
         }
         settle(&mut watcher);

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use bonsai::trace::estimate::{Caveat, Estimate};
+use bonsai::trace::estimate::{Caveat, Estimate, Prospect};
 use bonsai::trace::model;
 
 use super::number::grouped;
@@ -78,21 +78,12 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
         writeln!(out, "The real search ended {nodes}in {seconds}.")?;
     }
 
-    let (low, high) = match estimate.actual {
-        Some(actual) => (actual.seconds, actual.seconds),
-        None => (estimate.seconds_low, estimate.seconds_high),
+    let (style, verdict) = match estimate.prospect(limit) {
+        Prospect::Within => (GOOD, "Within"),
+        Prospect::Unsure => (NOTICE, "May or may not be within"),
+        Prospect::Over => (BAD, "Over"),
+        Prospect::WholeTreeOver => (NOTICE, "The whole tree is over"),
     };
-    let short = |caveat| estimate.actual.is_none() && estimate.caveats.contains(&caveat);
-    let (style, verdict) =
-        if high <= limit && !short(Caveat::Unrepeatable) && !short(Caveat::SeveralSearches) {
-            (GOOD, "Within")
-        } else if low <= limit {
-            (NOTICE, "May or may not be within")
-        } else if estimate.actual.is_some() || estimate.upper_bound == Some(false) {
-            (BAD, "Over")
-        } else {
-            (NOTICE, "The whole tree is over")
-        };
     writeln!(
         out,
         "{style}{verdict} the time limit of {limit} s{style:#}, on this machine."
@@ -100,7 +91,7 @@ pub fn write(out: &mut impl Write, estimate: &Estimate, limit: Duration) -> io::
 }
 
 /// One line, for the end of a trace.
-pub fn write_briefly(out: &mut impl Write, estimate: &model::Estimate) -> io::Result<()> {
+pub fn write_briefly(out: &mut impl Write, estimate: &model::EstimateSummary) -> io::Result<()> {
     let (nodes, seconds) = (size(estimate.nodes), time(estimate.seconds));
     let bound = if estimate.upper_bound {
         ", an upper bound"

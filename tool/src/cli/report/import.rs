@@ -3,8 +3,6 @@
 use std::io::{self, Write};
 
 use bonsai::import::Stored;
-use bonsai::workspace::cases;
-use bonsai::workspace::problem::Problem;
 
 use super::text::printable;
 use super::{STRONG, shown};
@@ -36,16 +34,15 @@ pub fn stored(stored: &Stored) -> io::Result<()> {
 }
 
 /// Says what to do with a problem that has just arrived.
-pub fn next_step(problem: &Problem) {
-    let id = &problem.id;
-    let has_cases = cases::discover(&problem.cases_dir).is_ok_and(|found| !found.cases.is_empty());
-    let add_case = if has_cases {
+pub fn next_step(stored: &Stored) {
+    let id = &stored.id;
+    let add_case = if stored.has_cases {
         String::new()
     } else {
         format!("add a case with {STRONG}make case P={id}{STRONG:#}, ")
     };
     anstream::eprintln!(
         "Next: edit {}, {add_case}then run {STRONG}make test P={id}{STRONG:#}",
-        shown(&problem.source)
+        shown(&stored.source)
     );
 }

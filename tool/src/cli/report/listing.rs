@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use bonsai::judging::excerpt::{Excerpt, Line};
+use bonsai::judging::excerpt::{Excerpt, NumberedLine};
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{end_of, printable, start_of};
@@ -134,7 +134,7 @@ impl Frame {
     }
 
     /// A line, scrolled to its mark and coloured to the end of that token, and a row that points there.
-    fn marked(&self, line: &Line, at: usize, style: Style) -> [Cell; 2] {
+    fn marked(&self, line: &NumberedLine, at: usize, style: Style) -> [Cell; 2] {
         let (before, rest) = line.text.split_at(at);
         let (before, rest) = (self.visible(before), self.visible(rest));
         let before = end_of(&before, self.room - rest.width().clamp(1, self.room / 2));

@@ -14,7 +14,7 @@ pub mod practice;
 pub mod progress;
 pub mod results;
 pub mod stress;
-mod text;
+pub mod text;
 pub mod trace;
 
 use std::fmt::Display;

@@ -2,15 +2,11 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
-use bonsai::judging::excerpt::Excerpt;
-use bonsai::judging::{Settings, Verdict};
-use bonsai::practice::attempt::Beginning;
+use bonsai::judging::Verdict;
+use bonsai::practice::attempt::{Assignment, Beginning};
 use bonsai::practice::check::{Ending, Failure, News, Stage, Times};
 use bonsai::practice::ladder::Step;
 use bonsai::practice::{Date, Grade, Progress};
-use bonsai::workspace::Workspace;
-use bonsai::workspace::cases;
 use bonsai::workspace::problem::Problem;
 use indicatif::ProgressBar;
 use unicode_width::UnicodeWidthStr;
@@ -22,13 +18,13 @@ use super::text::printable;
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, compiler_errors, count, shown, warning};
 
 const WIDTH: usize = 80;
-/// How many lines of the example's input or output are shown.
-const EXAMPLE_LINES: usize = 12;
 
-/// The statement, the limits and an example. Nothing of it comes from the solution.
-pub fn task(out: &mut impl Write, workspace: &Workspace, problem: &Problem) -> Result<()> {
-    let (id, spec) = (&problem.id, problem.spec()?);
-    let settings = Settings::new(&spec, workspace.judges()?.for_problem(id, &spec)?);
+pub fn task(out: &mut impl Write, id: &str, task: &Assignment) -> io::Result<()> {
+    let Assignment {
+        spec,
+        settings,
+        example,
+    } = task;
     let title = printable(spec.title.as_deref().unwrap_or_default());
     let (time, memory) = (settings.time_limit, settings.memory_limit_bytes >> 20);
     let heading = format!("{id}  {title}");
@@ -41,17 +37,11 @@ pub fn task(out: &mut impl Write, workspace: &Workspace, problem: &Problem) -> R
     let task = spec.task.as_deref();
     write_wrapped(out, "", task.unwrap_or("Its problem.toml has no `task`."))?;
 
-    let cases = cases::discover(&problem.cases_dir)?.cases;
-    let sample = cases.iter().find(|case| case.name.starts_with("sample"));
-    // The case of an interactive problem is the interactor's secret.
-    if let (Some(case), None) = (sample.or(cases.first()), &spec.interactor) {
-        let files = [Some(&case.input), case.expected.as_ref()];
-        for (name, path) in ["input", "output"].iter().zip(files.into_iter().flatten()) {
-            writeln!(out, "\n{INDENT}{STRONG}example {name}{STRONG:#}")?;
-            listing::write(out, &Excerpt::head(cases::open(path)?, EXAMPLE_LINES)?)?;
-        }
+    for (name, excerpt) in ["input", "output"].iter().zip(example) {
+        writeln!(out, "\n{INDENT}{STRONG}example {name}{STRONG:#}")?;
+        listing::write(out, excerpt)?;
     }
-    Ok(writeln!(out)?)
+    writeln!(out)
 }
 
 /// Writes `text` after `label`. A line that is too long is broken at spaces.
@@ -183,14 +173,17 @@ fn accepted(out: &mut impl Write, times: &Times) -> io::Result<()> {
     )
 }
 
-/// The end of a round.
-pub fn scheduled(
+/// What follows from an event, if the round is over. With no `progress` it was over before.
+pub fn schedule(
     out: &mut impl Write,
     reference: &Problem,
-    progress: &Progress,
+    progress: Option<Progress>,
     today: Date,
 ) -> io::Result<()> {
-    if let (Some(grade), Some(due)) = (progress.grade(), progress.due()) {
+    if progress.is_some_and(|progress| !progress.is_between_rounds()) {
+        return Ok(());
+    }
+    if let Some((grade, due)) = progress.and_then(|it| it.grade().zip(it.due())) {
         let reason = match grade {
             Grade::GaveUp => "You gave up",
             Grade::Failed => "A check failed on the way",
@@ -200,17 +193,9 @@ pub fn scheduled(
         };
         let wait = count(due.days_since(today) as usize, "day");
         writeln!(out, "{reason}, so it comes back in {wait}, on {due}.")?;
+    } else {
+        writeln!(out, "That round is over, so the schedule stays as it is.")?;
     }
-    point_to(out, reference)
-}
-
-/// After an attempt whose round had ended already.
-pub fn unscheduled(out: &mut impl Write, reference: &Problem) -> io::Result<()> {
-    writeln!(out, "That round is over, so the schedule stays as it is.")?;
-    point_to(out, reference)
-}
-
-fn point_to(out: &mut impl Write, reference: &Problem) -> io::Result<()> {
     let path = shown(&reference.source);
     writeln!(out, "The reference solution is {STRONG}{path}{STRONG:#}")
 }

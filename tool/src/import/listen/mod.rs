@@ -2,6 +2,7 @@
 //!
 //! Each connection has a thread that reads, queues and answers, so no answer waits for an import.
 
+mod inbox;
 mod request;
 
 use std::collections::VecDeque;
@@ -13,8 +14,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use serde::Deserialize;
 
+pub use inbox::Inbox;
 pub use request::Refusal;
 
 /// The ports to which the extension sends JSON unasked. cph's, the most likely to be wanted, is last.
@@ -30,35 +31,18 @@ const MOST_WAITING: usize = 512;
 const RECOVERY: Duration = Duration::from_millis(20);
 
 /// The body of a request, or why it was turned away.
-pub type Delivery = Result<Vec<u8>, Refusal>;
-
-/// The problems of one click, which come as separate requests.
-#[derive(Debug, Deserialize, PartialEq, Eq)]
-pub struct Batch {
-    id: String,
-    pub size: usize,
-}
-
-impl Batch {
-    /// The batch that a payload names, if it names one.
-    pub fn of(payload: &[u8]) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Payload {
-            batch: Batch,
-        }
-        Some(serde_json::from_slice::<Payload>(payload).ok()?.batch)
-    }
-}
+type Delivery = Result<Vec<u8>, Refusal>;
 
 /// A port on the loopback addresses, served until the program ends.
-pub struct Listener {
+struct Listener {
     port: u16,
+    /// In the order of their answers.
     deliveries: Receiver<Delivery>,
 }
 
 impl Listener {
     /// Listens on the first of `ports` that is free. Port 0 stands for any free one.
-    pub fn start(ports: &[u16]) -> Result<Self> {
+    fn start(ports: &[u16]) -> Result<Self> {
         let mut failures = Vec::new();
         for &port in ports {
             match bind(port) {
@@ -80,13 +64,8 @@ impl Listener {
         )
     }
 
-    pub fn port(&self) -> u16 {
+    fn port(&self) -> u16 {
         self.port
-    }
-
-    /// The next request in the order of their answers, if one comes within `patience`.
-    pub fn receive(&self, patience: Duration) -> Option<Delivery> {
-        self.deliveries.recv_timeout(patience).ok()
     }
 }
 

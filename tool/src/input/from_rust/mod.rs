@@ -20,7 +20,7 @@ use anyhow::anyhow;
 use self::definitions::Definitions;
 use self::statements::Jump;
 use crate::base::files;
-use crate::base::syntax::token::{self, Lines, Token};
+use crate::base::syntax::token::{self, Lines, Token, TokenRun};
 use crate::input::model::format::{Expression, Format, FormatItem};
 
 /// How deep loops, branches, calls, types and arithmetic may nest, all counted together.
@@ -47,6 +47,18 @@ impl Format {
         })?;
         Ok(Self { items })
     }
+}
+
+/// The text of the `input!` or its like that `main` begins with.
+pub fn opening_read(code: &str) -> Option<&str> {
+    let definitions = Definitions::of(&token::lex(code.to_owned().leak(), 0).ok()?).ok()?;
+    let body = definitions.functions("main").first()?.item.body()?.inner;
+    definitions::reading_macro(body, 0)?;
+    let start = body[0].origin.offset as usize - body[0].lead.len();
+    Some(
+        code.get(start..start + body[..3].source().len())?
+            .trim_start(),
+    )
 }
 
 struct Refusal {

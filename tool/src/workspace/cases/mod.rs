@@ -30,3 +30,13 @@ pub struct Discovered {
     /// Expected outputs that have no input.
     pub strays: Vec<PathBuf>,
 }
+
+impl Discovered {
+    /// The first case that is named as a sample, or else the first of all.
+    pub fn first_sample(self) -> Option<Case> {
+        self.cases.into_iter().min_by_key(|case| {
+            let name = case.name.to_lowercase();
+            !name.contains("sample") && !name.contains("example")
+        })
+    }
+}

@@ -38,6 +38,33 @@ pub struct Profile {
     pub date: String,
 }
 
+impl Profile {
+    /// The judge's crate of this name, in any spelling that Cargo takes.
+    pub fn installed(&self, name: &str) -> Option<(&String, &InstalledCrate)> {
+        let spelling = |name: &str| name.to_lowercase().replace('_', "-");
+        self.crates
+            .iter()
+            .find(|it| spelling(it.0) == spelling(name))
+    }
+
+    /// Cargo's arguments to add a crate, with the judge's version and features if it has the crate.
+    pub fn cargo_add(&self, request: &str, features: &[String]) -> Vec<String> {
+        let (package, known) = match self.installed(request) {
+            Some((name, it)) => (format!("{name}@={}", it.version), &it.features[..]),
+            None => (request.to_owned(), &[][..]),
+        };
+        let mut arguments = vec!["add".to_owned()];
+        arguments.extend(
+            known
+                .iter()
+                .chain(features)
+                .map(|it| format!("--features={it}")),
+        );
+        arguments.extend(["--".to_owned(), package]);
+        arguments
+    }
+}
+
 /// The system that a judge runs on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]

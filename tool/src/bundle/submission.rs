@@ -1,0 +1,172 @@
+//! The rules for the file to submit: where it may go, how large it may be, and what it must pass.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::proof::Proof;
+use super::{Bundle, Bundler, Rejection};
+use crate::base::files;
+use crate::judging::{Settings, Verdict};
+use crate::workspace::judges::{self, Profile};
+use crate::workspace::problem::Problem;
+use crate::workspace::{Workspace, cases};
+
+/// How many of the largest parts are listed for a bundle over the limit.
+const PARTS_SHOWN: usize = 8;
+const UNPROVABLE: &str = "the bundle cannot be proven; --no-verify writes it all the same";
+/// The places of a workspace that no bundle may replace, besides its crates' sources.
+const OWN: [&str; 6] = [
+    "problems",
+    "practice",
+    "testcases",
+    "Cargo.toml",
+    "Cargo.lock",
+    "bonsai.toml",
+];
+
+/// The choices of `bonsai bundle`.
+pub struct Packing {
+    pub judge: Option<String>,
+    pub output: Option<PathBuf>,
+    pub compact: bool,
+    pub rustc: Option<PathBuf>,
+    pub verify: bool,
+}
+
+/// A bundle that has yet to be saved.
+pub struct Submission {
+    pub bundle: Bundle,
+    pub judge: Profile,
+    pub proof: Option<Proof>,
+    /// Where to submit it.
+    pub page: Option<String>,
+    path: PathBuf,
+}
+
+impl Submission {
+    /// Fails with a [`Rejection`] if the solution does not compile, or is too large.
+    pub fn prepare(
+        workspace: &Workspace,
+        problem: &Problem,
+        packing: Packing,
+        warn: impl Fn(String),
+    ) -> Result<Self> {
+        let path = packing.output.unwrap_or_else(|| {
+            let usual = workspace
+                .target_dir()
+                .join("bundles")
+                .join(format!("{}.rs", problem.id));
+            // After a failure, no older bundle may be left to be submitted by mistake.
+            _ = std::fs::remove_file(&usual);
+            usual
+        });
+        let (judges, spec) = (workspace.judges()?, problem.spec()?);
+        let own_judge = judges.for_problem(&problem.id, &spec)?;
+        let judge = (packing.judge).map_or(Ok(own_judge), |name| judges.get(&name))?;
+        workspace.sync_manifest()?;
+        let bundler = Bundler::new(workspace, &problem.source, judge)?;
+        let bundle = bundler.bundle(packing.compact)?;
+        ensure!(
+            !path
+                .canonicalize()
+                .is_ok_and(|file| is_own(&file, &bundler, &bundle)),
+            "{} is one of your own files; give -o another file",
+            path.display()
+        );
+        if packing.compact && judge.forbids_obfuscation {
+            warn(format!(
+                "{} forbids obfuscated code, and may take --compact for that",
+                judge.name
+            ));
+        }
+        if bundle.has_foreign_code {
+            warn(format!(
+                "the code for {} does not compile here, so it is kept unproven",
+                judge.os.name()
+            ));
+        }
+        if let Some(message) = too_large(&bundle, judge, packing.compact) {
+            ensure!(!packing.verify, Rejection(message));
+            warn(message);
+        }
+        let prove = || {
+            let cases = cases::discover(&problem.cases_dir)?.cases;
+            // What is a right answer depends on the problem; the stack, on where it is sent.
+            let settings = Settings {
+                stack_bytes: Settings::new(&spec, judge).stack_bytes,
+                ..Settings::prepare(Some(workspace), &spec, own_judge).context(UNPROVABLE)?
+            };
+            bundler.prove(&bundle, packing.rustc.as_deref(), &cases, &settings)
+        };
+        Ok(Self {
+            proof: packing.verify.then(prove).transpose()?,
+            page: judges::submit_page(&problem.id, spec.url.as_deref()),
+            judge: judge.clone(),
+            bundle,
+            path,
+        })
+    }
+
+    /// Writes the file and gives its path, or `None` if it is meant for standard output.
+    /// Fails with a [`Rejection`] if the bundle failed a case.
+    pub fn save(&self) -> Result<Option<&Path>> {
+        self.proof.iter().try_for_each(refuse_failures)?;
+        if self.path == Path::new("-") {
+            return Ok(None);
+        }
+        files::write_atomic(&self.path, self.bundle.text())?;
+        Ok(Some(&self.path))
+    }
+}
+
+/// Whether a canonical path is that of a source, a case or a setting.
+fn is_own(file: &Path, bundler: &Bundler, bundle: &Bundle) -> bool {
+    let root = bundler.workspace.root();
+    let holds = |place: &Path| place.canonicalize().is_ok_and(|it| file.starts_with(it));
+    // A crate may lie in the root itself, and bundles below that.
+    let mut sources = bundler.crates.folders().filter(|it| !root.starts_with(it));
+    bundle.sources.contains(file)
+        || sources.any(holds)
+        || OWN.iter().any(|name| holds(&root.join(name)))
+}
+
+fn too_large(bundle: &Bundle, judge: &Profile, is_compact: bool) -> Option<String> {
+    let (size, limit) = (bundle.text().len(), judge.source_limit_bytes);
+    if size as u64 <= limit {
+        return None;
+    }
+    let mut parts = bundle.printed.parts.clone();
+    parts.push(("the solution".to_owned(), bundle.printed.solution_end));
+    parts.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+    let parts: String = (parts.iter().take(PARTS_SHOWN))
+        .map(|(name, size)| format!("{size:>9}  {name}\n"))
+        .collect();
+    let or_compact = if is_compact || judge.forbids_obfuscation {
+        ""
+    } else {
+        ", or try --compact"
+    };
+    Some(format!(
+        "the bundle has {size} bytes, and {} takes {limit}. The largest parts:\n{parts}Do without one of them{or_compact}.",
+        judge.name
+    ))
+}
+
+fn refuse_failures(proof: &Proof) -> Result<()> {
+    let Some(first) = proof.failures().next() else {
+        return Ok(());
+    };
+    let hint = match (first.verdict, &first.evidence.expected) {
+        (Verdict::JudgeError, _) => bail!(UNPROVABLE),
+        (Verdict::WrongAnswer, Some(_)) => {
+            "\nIf several answers are right, name a checker in problem.toml."
+        }
+        _ => "",
+    };
+    let (failed, all) = (proof.failures().count(), proof.outcomes.len());
+    let cases = if all == 1 { "case" } else { "cases" };
+    bail!(Rejection(format!(
+        "the bundle fails {failed} of {all} {cases}; --no-verify writes it all the same{hint}"
+    )))
+}
