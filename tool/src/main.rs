@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::cli::commands::{Command, Status};
+use crate::cli::commands::{Command, ExitStatus};
 use crate::cli::report;
 
 /// The status that a shell gives a program whose reader has left, as in `bonsai test | head -1`.
@@ -27,7 +27,7 @@ fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => CLOSED_PIPE,
         Err(error) => {
             report::error(&error);
-            Status::BadSetup as u8
+            ExitStatus::BadSetup as u8
         }
     })
 }

@@ -76,7 +76,7 @@ pub(crate) fn name(path: &Path) -> String {
 }
 
 /// A path's extension in lower case, or nothing.
-pub(crate) fn extension(path: &Path) -> String {
+pub fn extension(path: &Path) -> String {
     let end = path.extension().unwrap_or_default();
     end.to_string_lossy().to_lowercase()
 }

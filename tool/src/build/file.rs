@@ -46,7 +46,12 @@ pub fn file(workspace: &Workspace, source: &Path, flavor: Flavor) -> Result<Buil
         files::write_atomic(&folder.join("Cargo.lock"), lock)?;
     }
     let arguments = ["--quiet", "--manifest-path", text(&path)?];
-    let log = Log::of(cargo(workspace), workspace.target_dir(), &arguments, |_| ())?;
+    let log = Log::of(
+        cargo(workspace),
+        workspace.target_dir(),
+        &arguments,
+        |_, _| (),
+    )?;
     let (source, said) = (source.display(), log.text.trim_end());
     (log.binary(&name)).with_context(|| format!("cargo could not build {source}:\n{said}"))
 }

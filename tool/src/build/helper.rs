@@ -57,11 +57,10 @@ impl Role {
             _ => Flavor::Plain,
         };
         let path = std::path::absolute(path)?;
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let built = match (extension.to_str(), workspace) {
-            (Some("rs"), Some(workspace)) => file(workspace, &path, flavor)?,
-            (Some("rs"), None) => standalone(&path)?,
-            (Some("c" | "cc" | "cpp"), _) => bail!(
+        let built = match (files::extension(&path).as_str(), workspace) {
+            ("rs", Some(workspace)) => file(workspace, &path, flavor)?,
+            ("rs", None) => standalone(&path)?,
+            ("c" | "cc" | "cpp", _) => bail!(
                 "only a Rust {self} is built for you; compile {shown}, and name the executable"
             ),
             _ => Ok(Program::new(path)),

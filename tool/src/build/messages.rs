@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::{Built, Progress, guard};
+use super::{Built, guard};
 use crate::run::Program;
 
 /// What Cargo said of one build.
@@ -82,7 +82,7 @@ impl Log {
         mut cargo: Command,
         target_dir: &Path,
         arguments: &[&str],
-        mut progress: impl FnMut(Progress),
+        mut progress: impl FnMut(usize, &str),
     ) -> Result<Self> {
         cargo.env("CARGO_TARGET_DIR", target_dir);
         cargo.args(["build", "--release", "--message-format=json"]);
@@ -118,7 +118,7 @@ impl Log {
         library.filenames.first()
     }
 
-    fn read(&mut self, line: &str, progress: &mut impl FnMut(Progress)) {
+    fn read(&mut self, line: &str, progress: &mut impl FnMut(usize, &str)) {
         let (name, built) = match serde_json::from_str(line) {
             Ok(Line::CompilerArtifact(artifact)) => {
                 let (name, path) = (artifact.target.name.clone(), artifact.executable.clone());
@@ -142,11 +142,10 @@ impl Log {
             Ok(_) => return,
             Err(_) => {
                 self.text.extend([line, "\n"]);
-                return progress(Progress::Status(line.trim()));
+                return progress(self.binaries.len(), line.trim());
             }
         };
-        let done = self.binaries.len() + 1;
-        progress(Progress::Solution { id: &name, done });
+        progress(self.binaries.len() + 1, &name);
         self.binaries.insert(name, built);
     }
 }

@@ -21,15 +21,6 @@ use crate::workspace::problem::Problem;
 /// a library that they need.
 pub type Built = Result<Program, Vec<String>>;
 
-/// News from a build in progress.
-#[derive(Clone, Copy, Debug)]
-pub enum Progress<'a> {
-    /// A line of Cargo's own, such as `Compiling itertools v0.14.0`.
-    Status(&'a str),
-    /// One more solution has compiled or failed to.
-    Solution { id: &'a str, done: usize },
-}
-
 /// A `cargo` command that works on this workspace and its target folder.
 pub fn cargo(workspace: &Workspace) -> Command {
     let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
@@ -42,11 +33,12 @@ pub fn cargo(workspace: &Workspace) -> Command {
 
 /// Updates the `[[bin]]` list and builds `problems` in release mode; the results are in their order.
 ///
+/// `progress` hears how many are done, with the latest one's id or a line of Cargo's own.
 /// A solution that does not compile stops no other. An error means that Cargo itself could not work.
 pub fn build(
     workspace: &Workspace,
     problems: &[Problem],
-    progress: impl FnMut(Progress),
+    progress: impl FnMut(usize, &str),
 ) -> Result<Vec<Built>> {
     workspace.sync_manifest()?;
     let listed = problems.iter().filter(|it| !workspace.is_attempt(it));

@@ -128,7 +128,7 @@ impl Crates {
             arguments.extend(["--package", &self.package(id).id]);
         }
         let (cargo, target) = (build::cargo(&self.workspace), self.workspace.target_dir());
-        let artifacts = Log::of(cargo, target, &arguments, |_| ())?;
+        let artifacts = Log::of(cargo, target, &arguments, |_, _| ())?;
         Ok(self.artifacts.get_or_init(|| artifacts))
     }
 }

@@ -94,7 +94,7 @@ impl Bundler<'_> {
             .current_dir(project.path())
             .env("RUSTC", &compiler.path)
             .env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
-        let log = Log::of(command, &folder, &["--quiet", "--lib"], |_| ())?;
+        let log = Log::of(command, &folder, &["--quiet", "--lib"], |_, _| ())?;
         self.link(bundle, |id| {
             let name = &self.crates.list[id].name;
             let version = self.judge.crates[&self.crates.package(id).name]

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::diagnosis::{self, Overflow};
 use super::{Outcome, Settings, Task, judge_tasks};
-use crate::base::files::shown;
+use crate::base::files::{self, shown};
 use crate::base::names;
 use crate::build::{Built, Role};
 use crate::run::Program;
@@ -37,11 +37,8 @@ pub fn choose(
             warn(file.message);
         }
         for folder in workspace.orphaned_cases()? {
-            let (path, id) = (shown(&folder), folder.file_name().unwrap_or_default());
-            warn(format!(
-                "{path} has no solution; write problems/{}.rs",
-                id.display()
-            ));
+            let (path, id) = (shown(&folder), files::name(&folder));
+            warn(format!("{path} has no solution; write problems/{id}.rs"));
         }
         return workspace.problems();
     }
@@ -75,7 +72,7 @@ impl Plan {
             (Role::Interactor, &spec.interactor),
         ] {
             if let (None, Some(file)) = (named, role.find(folder)?) {
-                let (path, name) = (shown(&file), file.file_name().unwrap_or_default());
+                let (path, name) = (shown(&file), files::name(&file));
                 warn(format!(
                     "{path} is not used; add {role} = {name:?} to the problem.toml beside it"
                 ));
@@ -121,9 +118,8 @@ impl Plan {
             }
             ([], Some(folder)) => {
                 // The folder's name stands for the id, so testcases/boj_9663 keeps its judge.
-                let name = folder.canonicalize()?;
                 let problem = Problem {
-                    id: name.file_name().unwrap_or_default().display().to_string(),
+                    id: files::name(&folder.canonicalize()?),
                     source: path.into(),
                     cases_dir: folder.to_owned(),
                 };

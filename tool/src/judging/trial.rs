@@ -11,6 +11,7 @@ use super::crash::ran_out_of_memory;
 use super::referee::Desk;
 use super::slip::slip;
 use super::{Evidence, Outcome, Ruling, Settings, Verdict};
+use crate::base::files;
 use crate::judging::compare::{Comparison, Findings};
 use crate::judging::excerpt::Excerpt;
 use crate::run::{self, Exit, Program, Run, Side};
@@ -29,11 +30,7 @@ pub fn judge_files(
     settings: &Settings,
 ) -> Result<Outcome> {
     let case = Case {
-        name: input
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned(),
+        name: files::stem(input),
         input: input.to_owned(),
         expected: answer.map(Path::to_owned),
     };

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::history::{Event, Logbook};
-use super::{Date, State};
+use super::{Date, Readiness};
 use crate::base::files;
 use crate::input::from_rust;
 use crate::judging::Settings;
@@ -80,7 +80,7 @@ pub fn begin(workspace: &Workspace, problem: &Problem, today: Date) -> Result<Be
     if beginning != Beginning::Resumed {
         files::write_atomic(&path, text)?;
     }
-    if progress.state(today) != State::Started {
+    if progress.state(today) != Readiness::Started {
         logbook.record(today, &problem.id, Event::Start)?;
     }
     Ok(beginning)

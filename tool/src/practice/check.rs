@@ -11,9 +11,8 @@ use crate::judging::diagnosis::{self, Overflow};
 use crate::judging::{self, Outcome, Settings, Verdict};
 use crate::run::Program;
 use crate::stress::{self, Effort, Fault, Inputs, Reference, Rig};
-use crate::workspace::Workspace;
-use crate::workspace::cases;
 use crate::workspace::problem::Problem;
+use crate::workspace::{Workspace, cases};
 
 /// The small inputs end after this many, or this long.
 const RUNS: u64 = 500;
@@ -88,7 +87,7 @@ pub fn check(
     mut news: impl FnMut(News),
 ) -> Result<Ending> {
     let problem = workspace.problem(&attempt.id);
-    let mut built = build::build(workspace, &[attempt.clone(), problem.clone()], |_| ())?;
+    let mut built = build::build(workspace, &[attempt.clone(), problem.clone()], |_, _| ())?;
     let (program, reference) = match (built.remove(0), built.remove(0)) {
         (Err(errors), _) => return Ok(Ending::NotCompiled(errors)),
         (_, Err(_)) => bail!(broken_reference(&problem, "does not compile")),

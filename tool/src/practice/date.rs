@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use std::{env, fmt};
 
 use anyhow::{Context, Error, Result};
+use chrono::NaiveDate;
 
 /// Takes the place of the clock.
 const TODAY: &str = "BONSAI_TODAY";
@@ -33,53 +34,23 @@ impl Date {
     pub fn days_since(self, earlier: Self) -> u32 {
         self.0.saturating_sub(earlier.0)
     }
-
-    fn new_year(year: u32) -> Self {
-        let days_before = |year: u32| {
-            let past = year - 1;
-            365 * past + past / 4 - past / 100 + past / 400
-        };
-        Self(days_before(year) - days_before(1970))
-    }
-
-    /// The first day of each month, and of the next year.
-    fn months(year: u32) -> impl Iterator<Item = Self> {
-        let february = Self::new_year(year + 1).days_since(Self::new_year(year)) - 337;
-        let lengths = [0, 31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-        lengths.into_iter().scan(Self::new_year(year), |day, days| {
-            *day = day.plus(days);
-            Some(*day)
-        })
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        let mut numbers = text.splitn(3, '-').map(|part| part.parse::<u16>().ok());
-        let (year, month, day) = (numbers.next()??, numbers.next()??, numbers.next()??);
-        let year = Some(year).filter(|year| (1970..=9999).contains(year))?;
-        let mut months = Self::months(year.into()).skip(month.checked_sub(1)?.into());
-        let date = months.next()?.plus(day.checked_sub(1)?.into());
-        (date < months.next()?).then_some(date)
-    }
 }
 
 impl FromStr for Date {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::read(text)
+        let date = text.parse::<NaiveDate>().ok();
+        let days = date.and_then(|date| date.to_epoch_days().try_into().ok());
+        days.map(Self)
             .with_context(|| format!("`{}` is not a date like 2030-01-31", text.escape_debug()))
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let mut year = 1970 + self.0 / 366;
-        while Self::new_year(year + 1) <= *self {
-            year += 1;
-        }
-        let begun = Self::months(year).take_while(|first| first <= self);
-        let (month, first) = (1..).zip(begun).last().expect("January has begun");
-        write!(out, "{year}-{month:02}-{:02}", self.days_since(first) + 1)
+        let date = NaiveDate::from_epoch_days(self.0 as i32);
+        date.unwrap_or(NaiveDate::MAX).fmt(out)
     }
 }
 

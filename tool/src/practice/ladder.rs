@@ -3,7 +3,7 @@
 use anyhow::{Error, Result};
 
 use super::history::History;
-use super::{Date, Progress, State};
+use super::{Date, Progress, Readiness};
 use crate::workspace::Workspace;
 use crate::workspace::problem::{Problem, Spec};
 
@@ -56,10 +56,10 @@ pub fn steps(workspace: &Workspace) -> Result<Vec<Step>> {
 /// An unfinished round, else the problem that has been due longest, else the lowest new one.
 pub fn next(steps: &[Step], today: Date) -> Option<&Step> {
     let urgency = |step: &Step| match step.progress.state(today) {
-        State::Started => Some((0, today)),
-        State::Due(date) => Some((1, date)),
-        State::New if step.rung.is_some() => Some((2, today)),
-        State::New | State::Waiting(_) => None,
+        Readiness::Started => Some((0, today)),
+        Readiness::Due(date) => Some((1, date)),
+        Readiness::New if step.rung.is_some() => Some((2, today)),
+        Readiness::New | Readiness::Waiting(_) => None,
     };
     let candidates = steps.iter().filter(|step| urgency(step).is_some());
     candidates.min_by_key(|step| urgency(step))

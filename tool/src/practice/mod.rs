@@ -13,4 +13,4 @@ mod progress;
 pub mod round;
 
 pub use self::date::Date;
-pub use self::progress::{Grade, Progress, State};
+pub use self::progress::{Grade, Progress, Readiness};

@@ -32,7 +32,7 @@ impl Grade {
 
 /// Where a problem stands on some day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum Readiness {
     New,
     /// A round is under way.
     Started,
@@ -62,12 +62,12 @@ struct Finished {
 }
 
 impl Progress {
-    pub fn state(&self, today: Date) -> State {
+    pub fn state(&self, today: Date) -> Readiness {
         match self.due() {
-            _ if self.open.is_some() => State::Started,
-            None => State::New,
-            Some(date) if date <= today => State::Due(date),
-            Some(date) => State::Waiting(date),
+            _ if self.open.is_some() => Readiness::Started,
+            None => Readiness::New,
+            Some(date) if date <= today => Readiness::Due(date),
+            Some(date) => Readiness::Waiting(date),
         }
     }
 
@@ -169,6 +169,6 @@ mod tests {
         for event in [Start, Pass, Start, Pass, Start, Pass] {
             progress.apply(today, event);
         }
-        assert_eq!(progress.state(today), State::Waiting(today.plus(4)));
+        assert_eq!(progress.state(today), Readiness::Waiting(today.plus(4)));
     }
 }

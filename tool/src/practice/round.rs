@@ -1,6 +1,6 @@
 //! The steps of a round, and what each adds to the history.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::check::{self, Ending, News};
 use super::history::{Event, History, Logbook};
@@ -20,13 +20,8 @@ impl<'a> Sitting<'a> {
     pub fn new(workspace: &'a Workspace, named: Problem, today: Date) -> Result<Self> {
         let attempt = match workspace.is_attempt(&named) {
             true => named,
-            false => workspace.attempt(&named.id),
+            false => workspace.begun_attempt(&named.id)?,
         };
-        ensure!(
-            attempt.source.is_file(),
-            "there is no attempt at {0} yet; run `bonsai practice {0}`",
-            attempt.id
-        );
         Ok(Self {
             workspace,
             attempt,

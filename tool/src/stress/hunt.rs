@@ -42,7 +42,7 @@ pub struct Effort {
 
 /// News from a hunt.
 #[derive(Clone, Copy, Debug)]
-pub enum Progress {
+pub enum Phase {
     Round {
         done: u64,
         size: u64,
@@ -85,7 +85,7 @@ pub fn hunt(
     rig: &mut Rig,
     inputs: &Inputs,
     effort: Effort,
-    mut progress: impl FnMut(Progress),
+    mut progress: impl FnMut(Phase),
 ) -> Result<Report> {
     let start = Instant::now();
     let mut schedule = Schedule::new(effort.seed);
@@ -99,7 +99,7 @@ pub fn hunt(
         }
         let (seed, size) = schedule.round(round);
         let done = report.runs;
-        progress(Progress::Round { done, size });
+        progress(Phase::Round { done, size });
         let input = inputs.make(seed, schedule.request(size))?;
         let mut ease_off = || {
             if !(input.values.is_some() && schedule.blame_values(size)) {
@@ -164,7 +164,7 @@ fn shrink(
     inputs: &Inputs,
     origin: Origin,
     first: Find,
-    progress: &mut impl FnMut(Progress),
+    progress: &mut impl FnMut(Phase),
 ) -> Result<Find> {
     let time_limit = rig.settings.time_limit;
     let needed = match first.outcome.verdict {
@@ -175,7 +175,7 @@ fn shrink(
     let smallest = smallest(inputs, origin, &mut |text| {
         let fails = failure_like(rig, text, &first)?.is_some();
         if fails {
-            progress(Progress::Shrinking { bytes: text.len() });
+            progress(Phase::Shrinking { bytes: text.len() });
         }
         Ok(fails)
     });

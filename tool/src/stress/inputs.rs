@@ -17,10 +17,9 @@ use crate::input::model::text;
 use crate::input::model::value::Input;
 use crate::judging;
 use crate::run::{self, Exit, Program, Quota};
-use crate::workspace::Workspace;
-use crate::workspace::cases;
 use crate::workspace::cases::validate;
 use crate::workspace::problem::Problem;
+use crate::workspace::{Workspace, cases};
 
 const GENERATOR_QUOTA: Quota = Quota {
     cpu: Duration::from_secs(10),

@@ -14,7 +14,7 @@ mod schedule;
 use std::fmt;
 use std::path::MAIN_SEPARATOR;
 
-pub use self::hunt::{Effort, Progress, Report, hunt};
+pub use self::hunt::{Effort, Phase, Report, hunt};
 pub use self::inputs::{Generated, Inputs, Request};
 pub use self::largest::{Timing, Timings, largest_inputs, time_largest};
 pub use self::reference::Reference;

@@ -23,10 +23,7 @@ pub enum Rival {
 impl Rival {
     pub fn find(workspace: &Workspace, name: &str) -> Result<Self> {
         let path = Path::new(name);
-        if path
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("json"))
-        {
+        if files::extension(path) == "json" {
             return Ok(Self::Saved(Box::new(Trace::read(path)?)));
         }
         let problem = workspace.resolve(name)?;

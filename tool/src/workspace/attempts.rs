@@ -66,12 +66,16 @@ impl Workspace {
         if path.exists() || !parent.ends_with("practice") {
             return Ok(None);
         }
-        let attempt = self.attempt(&self.resolve(&stem(path))?.id);
+        self.begun_attempt(&self.resolve(&stem(path))?.id).map(Some)
+    }
+
+    /// The current attempt at a problem, which must exist.
+    pub fn begun_attempt(&self, id: &str) -> Result<Problem> {
+        let attempt = self.attempt(id);
         ensure!(
             attempt.source.is_file(),
-            "there is no attempt at {0} yet; run `bonsai practice {0}`",
-            attempt.id
+            "there is no attempt at {id} yet; run `bonsai practice {id}`"
         );
-        Ok(Some(attempt))
+        Ok(attempt)
     }
 }

@@ -116,7 +116,7 @@ impl Spec {
         let Some(path) = files::find(cases_dir, "problem.toml")? else {
             return Ok(None);
         };
-        let Some(spec): Option<Self> = files::read_toml(&path)? else {
+        let Some(mut spec): Option<Self> = files::read_toml(&path)? else {
             return Ok(None);
         };
         ensure!(
@@ -126,16 +126,22 @@ impl Spec {
             "{}: a Kattis interactor gives the verdict itself; remove `checker`",
             path.display()
         );
-        if let Some((key, _)) = spec.input.0.iter().find(|entry| is_setting(entry)) {
+        spec.path = Some(path);
+        // These change no verdict, and a variable may well have such a name.
+        spec.refuse_misplaced(&["title", "url", "tags", "first_vertex"])?;
+        Ok(Some(spec))
+    }
+
+    /// Refuses a setting that was added at the end of the file, and so under `[input]`.
+    fn refuse_misplaced(&self, but: &[&str]) -> Result<()> {
+        let mut settings = self.input.0.iter().filter(|entry| is_setting(entry));
+        if let Some((key, _)) = settings.find(|(key, _)| !but.contains(&key.as_str())) {
             bail!(
                 "{}: `{key}` comes after `[input]`, which makes it a variable; move it above that line",
-                path.display()
+                self.file().display()
             );
         }
-        Ok(Some(Self {
-            path: Some(path),
-            ..spec
-        }))
+        Ok(())
     }
 
     /// The file that this was read from, or else the name that it would have.
@@ -146,14 +152,18 @@ impl Spec {
     /// The limits under `[input]`, fitted to `format`.
     pub fn limits(&self, format: &Format) -> Result<Limits> {
         Limits::new(format, &self.input, self.file())
+            .or_else(|error| self.refuse_misplaced(&[]).and(Err(error)))
     }
 }
 
-/// Whether an entry of `[input]` is a setting that was added at the end of the file.
+/// Whether an entry of `[input]` has a setting's name, and does not look like a limit.
 fn is_setting((key, value): &(String, serde_json::Value)) -> bool {
     let text = value.to_string().replace('\\', "/");
     let is_limit = value.is_object() || text.contains("..") && !text.contains("../");
-    !is_limit && Spec::deserialize(serde_json::json!({ key: value })).is_ok()
+    let read = Spec::deserialize(serde_json::json!({ key: value }));
+    !is_limit
+        && key != "input"
+        && !read.is_err_and(|it| it.to_string().starts_with("unknown field"))
 }
 
 fn limit<'de, D: Deserializer<'de>>(value: D) -> Result<Option<NonZeroU32>, D::Error> {
@@ -203,6 +213,7 @@ mod tests {
             ("first_vertex = '1..=n'", false),
             ("tags = ['1..=n/2', '0..n']", false),
             ("input = { each = '1..=9' }", false),
+            ("time_limit_ms = '500'", true),
             ("n = 5", false),
         ] {
             let spec: Spec = toml_edit::de::from_str(&format!("[input]\n{entry}")).unwrap();

@@ -2,8 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use bonsai::workspace::problem::Mode;
-use bonsai::workspace::problem::Spec;
+use bonsai::workspace::problem::{Mode, Spec};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 

@@ -17,7 +17,7 @@ fn every_shipped_problem_passes_the_shared_cases() {
     let workspace = Workspace::find(repository()).unwrap();
     let problems = shipped_problems();
     // One build of everything uses all cores, where the runs below would build one by one.
-    bonsai::build::build(&workspace, &problems, |_| {}).unwrap();
+    bonsai::build::build(&workspace, &problems, |_, _| ()).unwrap();
 
     // Going by the data's folders shows up a problem that is missing, too.
     let mut folders = Vec::new();

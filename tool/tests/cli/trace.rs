@@ -457,7 +457,7 @@ fn tracing_changes_no_shipped_solutions_output() {
             .iter()
             .any(|module| source.contains(&format!("algo::{module}")))
     });
-    let plain = build::build(&workspace, &problems, |_| {}).unwrap();
+    let plain = build::build(&workspace, &problems, |_, _| ()).unwrap();
     // A folder of its own, where these executables replace none that other tests are running.
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("traced");
     let mut cargo = build::cargo(&workspace);

@@ -68,7 +68,7 @@ pub fn run(workspace: &Workspace) -> Result<()> {
         .map(|id| workspace.problem(id))
         .partition(|problem| !inputs(&problem.id).is_empty());
     eprintln!("Building and timing {} solutions", problems.len());
-    let builds = build(workspace, &problems, |_| {})?;
+    let builds = build(workspace, &problems, |_, _| ())?;
     let judges = workspace.judges()?;
     let scratch = tempfile::tempdir()?;
     let input = scratch.path().join("input");

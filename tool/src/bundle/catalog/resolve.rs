@@ -33,18 +33,8 @@ impl Catalog<'_> {
         self.resolve_path(module, scope, path, namespace, false)
     }
 
-    /// Resolves the path of an import. Unlike in code, it may start with a crate that a glob would hide.
-    pub fn resolve_use(
-        &mut self,
-        module: NodeId,
-        scope: MacroScope,
-        path: &[&'static str],
-        namespace: Namespace,
-    ) -> Vec<Found> {
-        self.resolve_path(module, scope, path, namespace, true)
-    }
-
-    fn resolve_path(
+    /// Unlike a path in code, that of a `use` may start with a crate that a glob would hide.
+    pub fn resolve_path(
         &mut self,
         module: NodeId,
         scope: MacroScope,
@@ -288,7 +278,7 @@ impl Catalog<'_> {
         self.cache.open += 1;
         let Import { node, leaf } = &self.imports[import];
         let (node, path) = (&self.nodes[*node], leaf.path.clone());
-        let found = self.resolve_use(node.module, node.scope, &path, namespace);
+        let found = self.resolve_path(node.module, node.scope, &path, namespace, true);
         let found = merged(
             found
                 .into_iter()

@@ -88,9 +88,13 @@ impl Walk<'_, '_> {
             };
             for leaf in uses::leaves(statement.subject()) {
                 for namespace in Namespace::ALL {
-                    let mut found =
-                        self.catalog
-                            .resolve_use(site.module, site.scope, &leaf.path, namespace);
+                    let mut found = self.catalog.resolve_path(
+                        site.module,
+                        site.scope,
+                        &leaf.path,
+                        namespace,
+                        true,
+                    );
                     found.extend(self.resolve_locally(&leaf.path, namespace, site));
                     for found in found {
                         self.import_locally(&leaf, &found, site);

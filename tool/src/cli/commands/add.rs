@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use bonsai::build;
 use bonsai::workspace::Workspace;
 
-use super::Status;
+use super::ExitStatus;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,7 +20,7 @@ pub struct Arguments {
     features: Vec<String>,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let judges = workspace.judges()?;
     let judge = arguments
@@ -46,5 +46,5 @@ pub fn run(arguments: Arguments) -> Result<Status> {
             ),
         }
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

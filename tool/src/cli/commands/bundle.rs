@@ -11,7 +11,7 @@ use bonsai::bundle::{Packing, Rejection, Submission};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::judges::Profile;
 
-use super::Status;
+use super::ExitStatus;
 use crate::cli::report::{self, FAINT, GOOD, count, shown};
 
 #[derive(clap::Args)]
@@ -38,13 +38,13 @@ pub struct Arguments {
     no_verify: bool,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     match bundle(arguments) {
         Err(error) if error.is::<Rejection>() => {
             report::error(&error);
-            Ok(Status::SolutionFailed)
+            Ok(ExitStatus::SolutionFailed)
         }
-        result => result.map(|()| Status::Success),
+        result => result.map(|()| ExitStatus::Success),
     }
 }
 

@@ -3,10 +3,9 @@
 use std::io::{self, IsTerminal, Read, Write};
 
 use anyhow::{Context, Result, ensure};
-use bonsai::workspace::Workspace;
-use bonsai::workspace::cases;
+use bonsai::workspace::{Workspace, cases};
 
-use super::{Status, typing};
+use super::{ExitStatus, typing};
 use crate::cli::report::{STRONG, shown};
 
 #[derive(clap::Args)]
@@ -18,7 +17,7 @@ pub struct Arguments {
     expected: Option<String>,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     let input = ask("Input", "")?;
@@ -47,7 +46,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
             "Saved {input}; it is UNCHECKED until you write {output}"
         )?,
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
 /// Reads up to the end of input, after which a terminal can be read again.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::Status;
+use super::ExitStatus;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -14,11 +14,11 @@ pub struct Arguments {
     shell: Shell,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     // `generate` panics when it cannot write, as to a closed pipe.
     let mut script = Vec::new();
     let mut command = crate::Arguments::command();
     clap_complete::generate(arguments.shell, &mut command, "bonsai", &mut script);
     io::stdout().write_all(&script)?;
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

@@ -9,7 +9,7 @@ use bonsai::trace::estimate::{self, Estimate, NoEstimate, PATIENCE, Probing};
 use bonsai::workspace::Workspace;
 use serde::Serialize;
 
-use super::Status;
+use super::ExitStatus;
 use super::trace_input::InputArguments;
 use crate::cli::report::text::printable;
 use crate::cli::report::{self, BAD, STRONG};
@@ -40,7 +40,7 @@ struct Json<'a> {
     time_limit_seconds: f64,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     problem.refuse_interactive()?;
@@ -55,7 +55,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         Ok(estimate) => estimate,
         Err(NoEstimate::DoesNotCompile(errors)) => {
             report::does_not_compile(id, &errors)?;
-            return Ok(Status::SolutionFailed);
+            return Ok(ExitStatus::SolutionFailed);
         }
         Err(NoEstimate::Failed { exit, stderr }) => {
             writeln!(log, "{BAD}{id} failed on {name}: {exit}{BAD:#}")?;
@@ -69,7 +69,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
                     "It had {seconds} s, and spent them outside the marked search."
                 )?;
             }
-            return Ok(Status::SolutionFailed);
+            return Ok(ExitStatus::SolutionFailed);
         }
         Err(NoEstimate::NoSearch) => bail!(
             "{id} did not call `search` on {name}, so there is nothing to estimate\n\
@@ -96,5 +96,5 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         writeln!(out, "{STRONG}{id}{STRONG:#} on {name}")?;
         report::estimate::write(&mut out, &estimate, settings.time_limit)?;
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use bonsai::stress::{Inputs, Request};
 use bonsai::workspace::Workspace;
 
-use super::Status;
+use super::ExitStatus;
 use crate::cli::report;
 
 #[derive(clap::Args)]
@@ -28,11 +28,11 @@ pub struct Arguments {
     shape: Option<String>,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     report::stress::explaining_faults(print(arguments))
 }
 
-fn print(arguments: Arguments) -> Result<Status> {
+fn print(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     problem.refuse_interactive()?;
@@ -57,7 +57,7 @@ fn print(arguments: Arguments) -> Result<Status> {
         writeln!(io::stderr(), "Using --seed {seed}")?;
     }
     io::stdout().write_all(&inputs.make(seed, request)?.text)?;
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
 /// A random seed that is short enough to type.

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use bonsai::import;
 use bonsai::workspace::Workspace;
 
-use super::Status;
+use super::ExitStatus;
 use crate::cli::report;
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Arguments {
     id: Option<String>,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let problems = import::read(&arguments.path)?;
     ensure!(
@@ -42,5 +42,5 @@ pub fn run(arguments: Arguments) -> Result<Status> {
             "warning: the solutions use crates that this workspace lacks; run `bonsai add {names}`"
         );
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

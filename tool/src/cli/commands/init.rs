@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use bonsai::workspace::init::{self, Problems};
 
-use super::Status;
+use super::ExitStatus;
 use crate::cli::report;
 
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Arguments {
     course: bool,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let (problems, next) = if arguments.course {
         (Problems::Course, "bonsai practice    # start the course")
     } else {
@@ -35,5 +35,5 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     }
     writeln!(out, "    make test          # build and judge")?;
     writeln!(out, "    {next}")?;
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use bonsai::practice::{Date, ladder};
 use bonsai::workspace::Workspace;
 
-use super::Status;
+use super::ExitStatus;
 use crate::cli::report;
 
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let (steps, today) = (ladder::steps(&Workspace::current()?)?, Date::today()?);
     for fault in steps.iter().filter_map(|step| step.fault.as_ref()) {
         report::warning(format_args!("{fault:#}"));
@@ -24,5 +24,5 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     } else {
         report::ladder::write(&mut anstream::stdout(), &steps, today)?;
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

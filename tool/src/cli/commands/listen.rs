@@ -8,7 +8,7 @@ use bonsai::import::Stored;
 use bonsai::import::listen::{EXTENSION_PORTS, Inbox};
 use bonsai::workspace::Workspace;
 
-use super::Status;
+use super::ExitStatus;
 use crate::cli::report::{self, GOOD, count};
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Arguments {
     port: Option<u16>,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let mut inbox = open(&workspace, arguments.port)?;
     anstream::eprintln!("Click the extension's green plus on a problem or contest; Ctrl-C to stop");

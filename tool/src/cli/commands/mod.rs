@@ -65,8 +65,8 @@ pub enum Command {
 }
 
 impl Command {
-    /// An error ends the program with [`Status::BadSetup`].
-    pub fn run(self) -> Result<Status> {
+    /// An error ends the program with [`ExitStatus::BadSetup`].
+    pub fn run(self) -> Result<ExitStatus> {
         match self {
             Self::Test(arguments) => test::run(arguments),
             Self::Watch(arguments) => watch::run(arguments),
@@ -91,13 +91,13 @@ impl Command {
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum ExitStatus {
     Success = 0,
     SolutionFailed = 1,
     BadSetup = 2,
 }
 
-impl Status {
+impl ExitStatus {
     fn of(passed: bool) -> Self {
         if passed {
             Self::Success

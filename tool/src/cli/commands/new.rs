@@ -4,7 +4,7 @@ use anyhow::Result;
 use bonsai::import;
 use bonsai::workspace::Workspace;
 
-use super::Status;
+use super::ExitStatus;
 use crate::cli::report;
 
 #[derive(clap::Args)]
@@ -17,10 +17,10 @@ pub struct Arguments {
     interactive: bool,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let stored = import::create(&workspace, &arguments.name, arguments.interactive)?;
     report::import::stored(&stored)?;
     report::import::next_step(&stored);
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

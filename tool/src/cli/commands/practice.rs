@@ -8,7 +8,7 @@ use bonsai::practice::{Date, attempt, ladder};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 
-use super::Status;
+use super::ExitStatus;
 use crate::cli::report::practice as report;
 use crate::cli::report::{shown, stress};
 
@@ -27,7 +27,7 @@ pub struct Arguments {
     give_up: bool,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let (workspace, today) = (Workspace::current()?, Date::today()?);
     let named = arguments.id.map(|id| workspace.resolve(&id)).transpose()?;
     if !(arguments.hint || arguments.check || arguments.give_up) {
@@ -45,7 +45,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     } else {
         report::schedule(out, &reference, sitting.record(Event::GiveUp)?, today)?;
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
 fn edited_last(workspace: &Workspace) -> Result<Problem> {
@@ -55,22 +55,22 @@ fn edited_last(workspace: &Workspace) -> Result<Problem> {
     Ok(attempt)
 }
 
-fn begin(workspace: &Workspace, named: Option<Problem>, today: Date) -> Result<Status> {
+fn begin(workspace: &Workspace, named: Option<Problem>, today: Date) -> Result<ExitStatus> {
     let out = &mut anstream::stdout();
     let steps = ladder::steps(workspace)?;
     let next = || ladder::next(&steps, today).map(|step| step.problem.clone());
     let Some(Problem { id, .. }) = named.or_else(next) else {
         report::nothing_due(out, &steps)?;
-        return Ok(Status::Success);
+        return Ok(ExitStatus::Success);
     };
     let problem = workspace.problem(&id);
     let beginning = attempt::begin(workspace, &problem, today)?;
     report::task(out, &id, &attempt::Assignment::of(workspace, &problem)?)?;
     report::begun(out, &workspace.attempt(&id), &beginning)?;
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
-fn check(sitting: &Sitting, reference: &Problem) -> Result<Status> {
+fn check(sitting: &Sitting, reference: &Problem) -> Result<ExitStatus> {
     let spinner = stress::spinner()?;
     let checked = sitting.check(|news| report::news(&spinner, news));
     drop(spinner);
@@ -83,7 +83,7 @@ fn check(sitting: &Sitting, reference: &Problem) -> Result<Status> {
         report::schedule(out, reference, progress?, sitting.today)?;
     }
     Ok(match ending {
-        Ending::Accepted(_) => Status::Success,
-        _ => Status::SolutionFailed,
+        Ending::Accepted(_) => ExitStatus::Success,
+        _ => ExitStatus::SolutionFailed,
     })
 }

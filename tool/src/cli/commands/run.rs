@@ -9,10 +9,9 @@ use bonsai::base::files;
 use bonsai::build;
 use bonsai::judging::Settings;
 use bonsai::run::{self, Exit, Quota};
-use bonsai::workspace::Workspace;
-use bonsai::workspace::cases;
+use bonsai::workspace::{Workspace, cases};
 
-use super::{Status, typing};
+use super::{ExitStatus, typing};
 use crate::cli::report::number::milliseconds;
 use crate::cli::report::{self, BAD, FAINT, progress};
 
@@ -22,7 +21,7 @@ pub struct Arguments {
     id: Option<String>,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     let id = &problem.id;
@@ -37,7 +36,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         Ok(program) => program,
         Err(errors) => {
             report::does_not_compile(id, &errors)?;
-            return Ok(Status::SolutionFailed);
+            return Ok(ExitStatus::SolutionFailed);
         }
     };
 
@@ -59,8 +58,8 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let (exit, usage) = run::run_attached(&program, input, &quota)?;
 
     let (style, status) = match exit {
-        Exit::Code(0) => (FAINT, Status::Success),
-        _ => (BAD, Status::SolutionFailed),
+        Exit::Code(0) => (FAINT, ExitStatus::Success),
+        _ => (BAD, ExitStatus::SolutionFailed),
     };
     // The output may have stopped in the middle of a line.
     let gap = if io::stdout().is_terminal() { "\n" } else { "" };

@@ -8,7 +8,7 @@ use bonsai::stress::{self, Effort, Inputs, Reference, Rig};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 
-use super::Status;
+use super::ExitStatus;
 use crate::cli::report::stress::{self as report, Output};
 
 /// With no `--runs`, the hunt ends after this many inputs or this long.
@@ -33,7 +33,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     ensure!(
@@ -44,7 +44,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     problem.refuse_interactive()?;
     workspace.sync_manifest()?;
     let failed = report::explaining_faults(stress(&workspace, &problem, &arguments))?;
-    Ok(Status::of(!failed))
+    Ok(ExitStatus::of(!failed))
 }
 
 /// Says whether the solution failed.

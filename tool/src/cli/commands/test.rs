@@ -8,7 +8,7 @@ use bonsai::build;
 use bonsai::judging::{self, Plan, Tally};
 use bonsai::workspace::Workspace;
 
-use super::Status;
+use super::ExitStatus;
 use crate::cli::report::results::{Layout, Results};
 use crate::cli::report::{self, progress, warning};
 
@@ -34,7 +34,7 @@ pub struct Arguments {
     jobs: Option<NonZeroUsize>,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     if let Some(folder) = &arguments.cases {
         ensure!(
             folder.is_dir(),
@@ -58,7 +58,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         .collect();
     let unusable = wanted - plans.len();
     if plans.is_empty() && unusable > 0 {
-        return Ok(Status::BadSetup);
+        return Ok(ExitStatus::BadSetup);
     }
 
     let layout = match &plans[..] {
@@ -91,7 +91,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         "{} could not be judged; see the first error above",
         report::count(unusable, "problem")
     );
-    Ok(Status::of(tally.passes()?))
+    Ok(ExitStatus::of(tally.passes()?))
 }
 
 fn plan_solutions(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Result<Plan>>> {

@@ -8,7 +8,7 @@ use bonsai::trace::{Rival, Tracer};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 
-use super::Status;
+use super::ExitStatus;
 use super::trace_input::InputArguments;
 use super::trace_output::OutputArguments;
 use crate::cli::report;
@@ -45,7 +45,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a number of seconds from 0.001 to 86400")
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     problem.refuse_interactive()?;
@@ -71,19 +71,19 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         Err(errors) => Ok(report::does_not_compile(&problem.id, &errors).map(|()| None)?),
     };
     let Some(trace) = record(&problem)? else {
-        return Ok(Status::SolutionFailed);
+        return Ok(ExitStatus::SolutionFailed);
     };
     let other = match rival {
         None => None,
         Some(Rival::Saved(other)) => Some(*other),
         Some(Rival::Solution(other)) => match record(&other)? {
-            None => return Ok(Status::SolutionFailed),
+            None => return Ok(ExitStatus::SolutionFailed),
             other => other,
         },
     };
     output.write(&trace, other.as_ref())?;
     Ok(match trace.ended {
-        Ended::Finished => Status::Success,
-        _ => Status::SolutionFailed,
+        Ended::Finished => ExitStatus::Success,
+        _ => ExitStatus::SolutionFailed,
     })
 }

@@ -39,12 +39,11 @@ impl OutputArguments {
     /// Settles the output before any work is done.
     pub fn choose(&self, workspace: &Workspace, id: &str) -> Result<Destination> {
         let path = self.output.clone().filter(|path| path != Path::new("-"));
-        let extension = path.as_deref().and_then(Path::extension);
-        let extension = extension.map(|end| end.to_string_lossy().to_lowercase());
+        let extension = path.as_deref().map(files::extension);
         let format = match (self.format, extension.as_deref()) {
             (_, Some("rs")) => bail!("a trace is no Rust file; give -o another name"),
             (Some(format), _) => format,
-            (_, None | Some("txt")) => Medium::Text,
+            (_, None | Some("" | "txt")) => Medium::Text,
             (_, Some("json")) => Medium::Json,
             (_, Some("dot" | "gv")) => Medium::Dot,
             (_, Some("html" | "htm")) => Medium::Html,

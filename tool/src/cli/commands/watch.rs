@@ -10,7 +10,7 @@ use bonsai::run::{Exit, Program, run_while};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::watch::Watcher;
 
-use super::{Status, listen};
+use super::{ExitStatus, listen};
 use crate::cli::report::{self, FAINT, STRONG, shown};
 
 /// How long files must be left alone before a run, since one save can be several writes.
@@ -30,7 +30,7 @@ pub struct Arguments {
     port: Option<u16>,
 }
 
-pub fn run(arguments: Arguments) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
     let fixed = arguments.id.map(|id| workspace.resolve(&id)).transpose()?;
     let watched = fixed

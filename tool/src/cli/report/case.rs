@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use bonsai::judging::diagnosis::Overflow;
-use bonsai::judging::{Crash, Slip};
-use bonsai::judging::{Evidence, Outcome, Ruling, Settings, Verdict};
+use bonsai::judging::{Crash, Evidence, Outcome, Ruling, Settings, Slip, Verdict};
 use bonsai::run::Exit;
 use bonsai::workspace::problem::Protocol;
 

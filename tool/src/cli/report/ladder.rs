@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use bonsai::practice::ladder::{self, RUNGS, Step};
-use bonsai::practice::{Date, Grade, State};
+use bonsai::practice::{Date, Grade, Readiness};
 use serde_json::json;
 
 use super::text::fit;
@@ -53,8 +53,8 @@ fn row(step: &Step, today: Date) -> String {
     let topics = spec.tags[usize::from(step.rung.is_some())..].join(", ");
     let level = "*".repeat(spec.difficulty.unwrap_or(0).into());
     let (style, progress) = match step.progress.state(today) {
-        State::Waiting(date) => (GOOD, date.to_string()),
-        State::New => (Style::new(), "new".to_owned()),
+        Readiness::Waiting(date) => (GOOD, date.to_string()),
+        Readiness::New => (Style::new(), "new".to_owned()),
         state => (NOTICE, state_name(state).to_owned()),
     };
     format!(
@@ -64,12 +64,12 @@ fn row(step: &Step, today: Date) -> String {
     )
 }
 
-fn state_name(state: State) -> &'static str {
+fn state_name(state: Readiness) -> &'static str {
     match state {
-        State::New => "new",
-        State::Started => "started",
-        State::Due(_) => "due",
-        State::Waiting(_) => "waiting",
+        Readiness::New => "new",
+        Readiness::Started => "started",
+        Readiness::Due(_) => "due",
+        Readiness::Waiting(_) => "waiting",
     }
 }
 

@@ -4,10 +4,11 @@ use std::io::{self, Cursor, Write};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use bonsai::base::files;
 use bonsai::judging::diagnosis::{self, Overflow};
 use bonsai::judging::excerpt::Excerpt;
 use bonsai::judging::{Settings, Verdict};
-use bonsai::stress::{Fault, Find, Progress, Report, Saved, Timing, Timings};
+use bonsai::stress::{Fault, Find, Phase, Report, Saved, Timing, Timings};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -34,10 +35,10 @@ pub fn spinner() -> Result<ProgressBar> {
     Ok(bar)
 }
 
-pub fn news(progress: Progress, runs: u64) -> String {
+pub fn news(progress: Phase, runs: u64) -> String {
     match progress {
-        Progress::Round { done, size } => format!("{done}/{runs} inputs, size {size}"),
-        Progress::Shrinking { bytes } => format!("Shrinking a failure: {}", count(bytes, "byte")),
+        Phase::Round { done, size } => format!("{done}/{runs} inputs, size {size}"),
+        Phase::Shrinking { bytes } => format!("Shrinking a failure: {}", count(bytes, "byte")),
     }
 }
 
@@ -181,8 +182,7 @@ impl Output<'_> {
         }
         let mut outcome = find.outcome.clone();
         outcome.case.input = path.cloned().unwrap_or_default();
-        let name = outcome.case.input.file_stem().unwrap_or_default();
-        outcome.case.name = name.display().to_string();
+        outcome.case.name = files::stem(&outcome.case.input);
         outcome.evidence.input = Excerpt::head(Cursor::new(&find.input), LINES)?;
 
         let out = &mut anstream::stdout();
