@@ -34,11 +34,13 @@ fn main() -> io::Result<()> {
     }
     parts.retain(|part| root.join(part).exists());
 
-    let watched: Vec<PathBuf> = match env::var("OPT_LEVEL").as_deref() {
+    // `PROFILE` names the built-in profile that the one in use inherits from.
+    let [profile, level] = ["PROFILE", "OPT_LEVEL"].map(|name| env::var(name).unwrap_or_default());
+    let watched: Vec<PathBuf> = match (profile.as_str(), level.as_str()) {
         // The tests.
-        Ok("0") => ALWAYS.iter().map(|part| root.join(part)).collect(),
+        ("debug", _) => ALWAYS.iter().map(|part| root.join(part)).collect(),
         // `cargo bonsai`, which must not be rebuilt for anything that a contestant edits.
-        Ok("1") => vec!["src".into()],
+        (_, "0") => vec!["src".into()],
         // `cargo install`.
         _ => parts.iter().map(|part| root.join(part)).collect(),
     };
