@@ -96,7 +96,7 @@ impl Bundler<'_> {
             .editions
             .split_first()
             .expect("a judge has an edition");
-        let build = job(first, &["-O", "-Awarnings"])?;
+        let build = job(first, &["-O", "-Cstrip=debuginfo", "-Awarnings"])?;
         let mut checks = others
             .iter()
             .map(|&edition| check(edition))

@@ -34,7 +34,7 @@ impl Quota {
 
 /// Like [`super::run`], but nothing is captured, so there is no limit on output.
 ///
-/// `stdin` must not be a terminal, since the program runs in the background; give it a [`pipe`].
+/// `stdin` must not be a terminal, since the program runs in the background; give it a [`super::pipe`].
 pub fn run_attached(program: &Program, stdin: File, quota: &Quota) -> Result<(Exit, Usage)> {
     let (stdout, stderr) = (duplicate(io::stdout())?, duplicate(io::stderr())?);
     let running = Running::start(program, [&stdin, &stdout, &stderr], quota)?;
@@ -58,11 +58,6 @@ pub fn run_while(program: &Program, mut wanted: impl FnMut() -> bool) -> Result<
         }
     }
     Ok(Some(child.finish()?.0))
-}
-
-/// The reading end and the writing end of a new pipe.
-pub fn pipe() -> io::Result<(File, File)> {
-    platform::pipe()
 }
 
 /// One of this process's standard streams, as a file.

@@ -30,10 +30,10 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-pub use self::attached::{duplicate, pipe, run_attached, run_while};
+pub use self::attached::{duplicate, run_attached, run_while};
 pub use self::dialogue::{Line, Side, Transcript};
 pub use self::interaction::{Interaction, interact};
-pub use self::platform::stop_children_on_interrupt;
+pub use self::platform::{pipe, stop_children_on_interrupt};
 use self::supervise::{Running, capture};
 
 /// The most programs that may run at once.

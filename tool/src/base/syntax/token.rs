@@ -8,12 +8,6 @@ use rustc_lexer::TokenKind as Lexed;
 /// The deepest nesting of brackets that a source file may have.
 const MAX_NESTING: usize = 200;
 
-/// Operators that count as one token. Those with an angle bracket stay apart, for generics.
-const OPERATORS: [&str; 18] = [
-    "..=", "...", "::", "->", "=>", "..", "==", "!=", "&&", "||", "+=", "-=", "*=", "/=", "%=",
-    "^=", "&=", "|=",
-];
-
 pub type Tokens = &'static [Token];
 
 /// A place in one of the files that were read.
@@ -261,9 +255,14 @@ pub fn lex(text: &'static str, file: u32) -> Result<Token, LexError> {
                 continue;
             }
             _ => {
-                if let Some(operator) = OPERATORS.iter().find(|&&sign| rest.starts_with(sign)) {
-                    at = start + operator.len();
-                }
+                // These count as one token. Those with an angle bracket stay apart, for generics.
+                at += match rest.as_bytes() {
+                    [b'.', b'.', b'=' | b'.', ..] => 2,
+                    [b':', b':', ..] | [b'-' | b'=', b'>', ..] | [b'.', b'.', ..] => 1,
+                    [b'&', b'&', ..] | [b'|', b'|', ..] => 1,
+                    [first, b'=', ..] if b"=!+-*/%^&|".contains(first) => 1,
+                    _ => 0,
+                };
                 TokenKind::Punct
             }
         };
@@ -285,8 +284,10 @@ pub fn lex(text: &'static str, file: u32) -> Result<Token, LexError> {
 }
 
 fn is_doc(comment: &str) -> bool {
-    let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| comment.starts_with(prefix));
-    starts(&["///", "//!", "/**", "/*!"]) && !starts(&["////", "/***", "/**/"])
+    match &comment.as_bytes()[1..] {
+        [b'/', b'/', b'/', ..] | [b'*', b'*', b'*' | b'/', ..] => false,
+        rest => matches!(rest, [b'/', b'/' | b'!', ..] | [b'*', b'*' | b'!', ..]),
+    }
 }
 
 #[cfg(test)]
