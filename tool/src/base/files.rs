@@ -1,6 +1,5 @@
 //! Reading and writing the user's files, with errors that name them.
 
-use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -96,7 +95,7 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
         entries => entries.with_context(|| format!("cannot list {}", folder.display()))?,
     };
     paths.retain(|path| !name(path).starts_with('.'));
-    paths.sort_by(|a, b| names::natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
+    paths.sort_by_cached_key(|path| names::natural_key(&name(path)));
     Ok(paths)
 }
 
@@ -106,9 +105,9 @@ pub fn find(folder: &Path, name: &str) -> Result<Option<PathBuf>> {
     if exact.exists() {
         return Ok(Some(exact));
     }
-    let is_named = |own: &OsStr| own.eq_ignore_ascii_case(name);
-    let mut paths = list(folder)?.into_iter();
-    Ok(paths.find(|path| path.file_name().is_some_and(is_named)))
+    let mut entries = folder.read_dir().into_iter().flatten().flatten();
+    let found = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name));
+    Ok(found.map(|entry| entry.path()))
 }
 
 /// Waits until no other process holds the file `path`, and holds it until dropped.

@@ -1,22 +1,19 @@
 //! Ordering names as people do, and guessing which one was meant.
 
-use std::cmp::Ordering;
-
-/// Orders runs of digits by their value, so that `2` comes before `10`.
-pub fn natural_order(a: &str, b: &str) -> Ordering {
-    fn pieces(name: &str) -> impl Iterator<Item = (usize, &[u8])> {
-        let runs = name
-            .as_bytes()
-            .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        runs.map(|run| {
-            if !run[0].is_ascii_digit() {
-                return (usize::MAX, run);
-            }
-            let zeros = run.iter().take_while(|&&digit| digit == b'0').count();
-            (run.len() - zeros, &run[zeros..])
-        })
+/// A key that orders runs of digits by their value, so that `2` comes before `10`.
+pub fn natural_key(name: &str) -> Vec<u8> {
+    let mut key = Vec::new();
+    for run in (name.as_bytes()).chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        // Shorter numbers come first, and all of them before any word.
+        let zeros = run.iter().take_while(|&&digit| digit == b'0').count();
+        key.push(match run[0].is_ascii_digit() {
+            true => 1 + (run.len() - zeros).min(253) as u8,
+            false => u8::MAX,
+        });
+        key.extend_from_slice(&run[zeros..]);
+        key.push(0);
     }
-    pieces(a).cmp(pieces(b)).then_with(|| a.cmp(b))
+    [&key, &[0][..], name.as_bytes()].concat()
 }
 
 /// The candidate most like `name`, if any is close enough to be a slip of the hand.
@@ -60,7 +57,7 @@ mod tests {
         ];
         let mut names = sorted;
         names.reverse();
-        names.sort_by(|a, b| natural_order(a, b));
+        names.sort_by_key(|name| natural_key(name));
         assert_eq!(names, sorted);
     }
 

@@ -36,7 +36,8 @@ pub fn guarded(target_dir: &Path, mut cargo: impl FnMut() -> Result<Log>) -> Res
 fn restamp(log: &Log) -> Result<BTreeSet<&Path>> {
     let mut stale = BTreeSet::new();
     let mut index = Index::default();
-    for artifact in log.artifacts.iter().filter(|it| it.is_local()) {
+    let is_local = |it: &&Artifact| it.package_id.contains("path+file:");
+    for artifact in log.artifacts.iter().filter(is_local) {
         let Some(product) = artifact.filenames.last() else {
             continue;
         };

@@ -69,13 +69,6 @@ struct Diagnostic {
     rendered: Option<String>,
 }
 
-impl Artifact {
-    /// Whether its sources are the user's, and so may change.
-    pub(super) fn is_local(&self) -> bool {
-        self.package_id.contains("path+file:")
-    }
-}
-
 impl Log {
     /// Runs `cargo build --release` with `arguments`. All that it reports is up to date.
     pub fn of(

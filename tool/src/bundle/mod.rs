@@ -21,12 +21,13 @@ mod select;
 mod sources;
 mod submission;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fmt;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use rustc_hash::FxHashSet;
 
 use self::catalog::Catalog;
 use self::crates::{CrateId, Crates, SOLUTION};
@@ -116,7 +117,7 @@ impl<'a> Bundler<'a> {
             &self.judge.cfg,
             os,
         )?;
-        let (mut forced, mut patches) = (HashSet::new(), Patches::new());
+        let (mut forced, mut patches) = (FxHashSet::default(), Patches::default());
         let usage = self.probe(&mut program, &mut forced, &mut patches)?;
         let reached = self.reach(&mut program, Some(&usage), &forced)?;
         let selection = select::select(&program, &reached, false);
@@ -127,7 +128,7 @@ impl<'a> Bundler<'a> {
     fn probe(
         &self,
         program: &mut Catalog,
-        forced: &mut HashSet<String>,
+        forced: &mut FxHashSet<String>,
         patches: &mut Patches,
     ) -> Result<Observed> {
         let folder = tempfile::tempdir()?;
@@ -175,7 +176,7 @@ impl<'a> Bundler<'a> {
         &self,
         program: &mut Catalog,
         usage: Option<&Observed>,
-        forced: &HashSet<String>,
+        forced: &FxHashSet<String>,
     ) -> Result<Reached> {
         let reached = reach::reach(program, usage, forced)?;
         match &reached.refusal {

@@ -1,7 +1,7 @@
 //! Prints a selection: the solution as it was written, then each crate in its authors' layout,
 //! without comments and indented by tabs.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::cargo::Package;
 use super::catalog::Catalog;
@@ -16,7 +16,7 @@ pub struct Patch {
     pub remove: bool,
 }
 
-pub type Patches = HashMap<Origin, Patch>;
+pub type Patches = FxHashMap<Origin, Patch>;
 
 #[derive(Default)]
 pub struct Printed {

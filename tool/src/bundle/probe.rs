@@ -4,8 +4,9 @@
 //! reported with its place. Other lints name the unused macro arms and imports, and spell out
 //! the patterns that edition 2024 would reject.
 
-use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalog::{Catalog, NodeId};
 use super::print::{Patches, Printed};
@@ -56,7 +57,7 @@ pub fn usage(
             .get(&printed.at(span.byte_start)?.1)
             .copied()
     };
-    let imports: HashMap<_, _> = catalog
+    let imports: FxHashMap<_, _> = catalog
         .imports
         .iter()
         .enumerate()
@@ -114,7 +115,7 @@ pub fn add_patches(patches: &mut Patches, printed: &Printed, said: &[Diagnostic]
         .iter()
         .filter(is_fixed)
         .filter_map(|diagnostic| diagnostic.children.iter().find(suggests));
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     for span in fixes
         .flat_map(|help| &help.spans)
         .filter(|span| span.byte_start >= printed.solution_end)

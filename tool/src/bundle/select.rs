@@ -1,6 +1,8 @@
 //! Puts the reached items back together as tokens.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use super::catalog::{Catalog, NodeId, ROOT, Supply};
 use super::crates::{CrateId, SOLUTION};
@@ -34,7 +36,7 @@ pub struct Selection {
     /// Each inlined crate's items as a group, by the name of its module.
     pub crates: Vec<(CrateId, Token)>,
     /// The node that each token belongs to.
-    pub owners: HashMap<Origin, NodeId>,
+    pub owners: FxHashMap<Origin, NodeId>,
 }
 
 struct Selector<'a> {
@@ -42,7 +44,7 @@ struct Selector<'a> {
     reached: &'a Reached,
     /// Whether to deprecate each function, so that rustc reports every use of it.
     marks: bool,
-    owners: HashMap<Origin, NodeId>,
+    owners: FxHashMap<Origin, NodeId>,
 }
 
 pub fn select(catalog: &Catalog, reached: &Reached, marks: bool) -> Selection {
@@ -50,7 +52,7 @@ pub fn select(catalog: &Catalog, reached: &Reached, marks: bool) -> Selection {
         catalog,
         reached,
         marks,
-        owners: HashMap::new(),
+        owners: FxHashMap::default(),
     };
     let mut roots: Vec<_> = catalog
         .roots

@@ -44,7 +44,7 @@ pub fn choose(
     }
     let problems = ids.iter().map(|id| workspace.resolve(id));
     let mut problems = problems.collect::<Result<Vec<_>>>()?;
-    problems.sort_by(|a, b| names::natural_order(&a.id, &b.id).then(a.source.cmp(&b.source)));
+    problems.sort_by_cached_key(|it| (names::natural_key(&it.id), it.source.clone()));
     problems.dedup();
     Ok(problems)
 }

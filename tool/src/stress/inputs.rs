@@ -97,6 +97,15 @@ impl Inputs {
         }
     }
 
+    /// The request for the worst case of this name, or else for the first.
+    pub fn largest(&self, shape: Option<&str>) -> Result<Request> {
+        let names = self.worst_cases();
+        let name = shape.unwrap_or(names[0]);
+        let index = names.iter().position(|known| *known == name);
+        let unknown = || format!("--shape: `{name}` is none of {}", names.join(", "));
+        index.map(Request::Largest).with_context(unknown)
+    }
+
     /// The same seed and request give the same input.
     pub fn make(&self, seed: u64, request: Request) -> Result<Generated> {
         match self {
@@ -109,12 +118,8 @@ impl Inputs {
                     Request::Upto(size) => generate(limits, seed, Size::Upto(size))?,
                     Request::Modest(size) => generate_modest(limits, seed, size)?,
                     Request::Largest(index) => {
-                        let variant = variants(limits).get(index).copied();
-                        generate(
-                            limits,
-                            seed,
-                            Size::Max(variant.context("no such worst case")?),
-                        )?
+                        let variant = *variants(limits).get(index).context("no such worst case")?;
+                        generate(limits, seed, Size::Max(variant))?
                     }
                 };
                 Ok(Generated {

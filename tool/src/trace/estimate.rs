@@ -39,19 +39,9 @@ pub struct Probing {
 impl Probing {
     /// A number of probes that was asked for gets more time than the usual one.
     pub fn new(seed: u64, probes: Option<u64>) -> Self {
-        let usual = Self::default();
-        let (probes, time) = probes.map_or((usual.probes, usual.time), |n| (n, MOST_PROBING));
+        let usual = (20_000, Duration::from_millis(1500));
+        let (probes, time) = probes.map_or(usual, |probes| (probes, MOST_PROBING));
         Self { seed, probes, time }
-    }
-}
-
-impl Default for Probing {
-    fn default() -> Self {
-        Self {
-            seed: 1,
-            probes: 20_000,
-            time: Duration::from_millis(1500),
-        }
     }
 }
 

@@ -75,7 +75,7 @@ impl Tracer<'_> {
                 input.name
             );
         } else if trace.ended == Ended::TimedOut && trace.counts.nodes > 0 {
-            let estimate = estimate(workspace, problem, input, &quota, Probing::default());
+            let estimate = estimate(workspace, problem, input, &quota, Probing::new(1, None));
             // The trace stands without one.
             trace.estimate = estimate.ok().and_then(Result::ok).map(Into::into);
         }

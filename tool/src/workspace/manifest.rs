@@ -6,7 +6,7 @@ use std::ops::Range;
 use anyhow::{Context, Result, bail};
 use toml_edit::{Document, Item, Table};
 
-use crate::base::names::natural_order;
+use crate::base::names::natural_key;
 
 /// One `[[bin]]` table.
 struct Bin<'a> {
@@ -84,7 +84,7 @@ pub fn with_bins(text: &str, ids: &[&str], exists: impl Fn(&str) -> bool) -> Res
         let mut solutions = kept.iter().filter(|bin| bin.is_solution());
         let previous = solutions
             .clone()
-            .rfind(|bin| natural_order(bin.name, id).is_lt());
+            .rfind(|bin| natural_key(bin.name) < natural_key(id));
         let (at, insertion) = match (previous, solutions.next()) {
             (Some(previous), _) => (previous.lines.end, format!("{newline}{table}")),
             (None, Some(first)) => (first.lines.start, format!("{table}{newline}")),

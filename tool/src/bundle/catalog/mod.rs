@@ -7,10 +7,10 @@ mod found;
 mod impls;
 mod resolve;
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use anyhow::Result;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::found::{Found, Link, Namespace, Supply};
 pub use self::impls::Header;
@@ -59,9 +59,9 @@ pub struct Import {
 
 #[derive(Default)]
 struct Module {
-    definitions: HashMap<&'static str, Vec<NodeId>>,
+    definitions: FxHashMap<&'static str, Vec<NodeId>>,
     /// By the name that they bind, globs under `*`.
-    imports: HashMap<&'static str, Vec<ImportId>>,
+    imports: FxHashMap<&'static str, Vec<ImportId>>,
 }
 
 pub struct Catalog<'a> {
@@ -70,13 +70,13 @@ pub struct Catalog<'a> {
     pub nodes: Vec<CatalogNode>,
     pub imports: Vec<Import>,
     /// The root module of each crate that has been read.
-    pub roots: HashMap<CrateId, NodeId>,
+    pub roots: FxHashMap<CrateId, NodeId>,
     /// The macros that the solution leaves in scope for the code printed after it.
-    pub leaked_macros: HashSet<&'static str>,
+    pub leaked_macros: FxHashSet<&'static str>,
     /// Library items that have an effect though nothing names them.
     pub unnamed: Vec<NodeId>,
-    modules: HashMap<NodeId, Module>,
-    preludes: HashMap<CrateId, Prelude>,
+    modules: FxHashMap<NodeId, Module>,
+    preludes: FxHashMap<CrateId, Prelude>,
     cache: resolve::Cache,
     /// Macro calls whose macro must be found by path.
     pending_calls: Vec<NodeId>,
@@ -106,11 +106,11 @@ impl<'a> Catalog<'a> {
             sources,
             nodes: Vec::new(),
             imports: Vec::new(),
-            roots: HashMap::new(),
-            leaked_macros: HashSet::new(),
+            roots: FxHashMap::default(),
+            leaked_macros: FxHashSet::default(),
             unnamed: Vec::new(),
-            modules: HashMap::new(),
-            preludes: HashMap::new(),
+            modules: FxHashMap::default(),
+            preludes: FxHashMap::default(),
             cache: resolve::Cache::default(),
             pending_calls: Vec::new(),
             expanded_tokens: 0,
@@ -218,7 +218,7 @@ impl<'a> Catalog<'a> {
     }
 }
 
-fn names_defined(file: &Token) -> HashSet<&'static str> {
+fn names_defined(file: &Token) -> FxHashSet<&'static str> {
     let names = |item: Item| match item.kind {
         ItemKind::Use => uses::leaves(item.subject())
             .iter()
@@ -236,7 +236,7 @@ fn names_defined(file: &Token) -> HashSet<&'static str> {
 /// A module name for each crate: its own, unless the solution or another crate has taken that.
 fn module_names(
     crates: &Crates,
-    solution_names: &HashSet<&'static str>,
+    solution_names: &FxHashSet<&'static str>,
     file: &Token,
 ) -> Vec<&'static str> {
     let direct = &crates.list[SOLUTION].dependencies;

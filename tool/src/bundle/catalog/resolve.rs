@@ -2,8 +2,10 @@
 //!
 //! Where the language would need types to choose, every candidate is returned.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::found::{Found, Link, Namespace, Supply, merged};
 use super::{Catalog, Import, ImportId, MacroScope, NodeId, ROOT};
@@ -12,10 +14,10 @@ use crate::base::syntax::item::{self, ItemKind};
 #[derive(Default)]
 pub(super) struct Cache {
     /// An import that is being resolved has no results yet, which ends cycles.
-    imports: HashMap<(ImportId, Namespace), Vec<Found>>,
+    imports: FxHashMap<(ImportId, Namespace), Vec<Found>>,
     /// How many imports are being resolved. Until they are, a closure may lack their part.
     open: usize,
-    closures: HashMap<NodeId, Closure>,
+    closures: FxHashMap<NodeId, Closure>,
 }
 
 /// All that a module's globs lead to, through further globs, each with the module that imports it.
@@ -294,7 +296,7 @@ impl Catalog<'_> {
             return closure.clone();
         }
         let mut closure = Vec::new();
-        let mut seen = HashSet::new();
+        let mut seen = FxHashSet::default();
         let mut queue = VecDeque::from([(module, module, Vec::new())]);
         while let Some((module, viewer, via)) = queue.pop_front() {
             for import in self

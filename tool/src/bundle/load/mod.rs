@@ -8,10 +8,10 @@ mod derive;
 mod files;
 mod paths;
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use rustc_hash::FxHashSet;
 
 pub use self::attributes::is_never;
 use super::crates::{Crate, CrateId, Crates, SOLUTION};
@@ -30,7 +30,7 @@ pub struct Setting<'a> {
     /// The judge's operating system; `None` leaves it to the judge's compiler.
     pub os: Option<&'a str>,
     /// The names of the items at the top of the solution.
-    pub solution_names: HashSet<&'static str>,
+    pub solution_names: FxHashSet<&'static str>,
 }
 
 /// What a run of tokens is part of.

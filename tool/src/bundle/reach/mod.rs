@@ -8,9 +8,10 @@
 
 mod scan;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalog::{
     Catalog, Found, Header, ImportId, Link, MacroScope, Namespace, NodeId, ROOT, Supply,
@@ -23,11 +24,11 @@ use crate::base::syntax::token::Origin;
 #[derive(Default)]
 pub struct Observed {
     /// The functions, methods and associated constants that each node uses.
-    pub calls: HashMap<NodeId, HashSet<NodeId>>,
+    pub calls: FxHashMap<NodeId, FxHashSet<NodeId>>,
     /// All that are used by any node.
-    pub called: HashSet<NodeId>,
-    pub unused_arms: HashSet<NodeId>,
-    pub unused_imports: HashSet<ImportId>,
+    pub called: FxHashSet<NodeId>,
+    pub unused_arms: FxHashSet<NodeId>,
+    pub unused_imports: FxHashSet<ImportId>,
 }
 
 /// Why a program cannot be bundled.
@@ -47,24 +48,24 @@ pub enum Reason {
 /// The part of a program that goes into a bundle.
 #[derive(Default)]
 pub struct Reached {
-    pub nodes: HashSet<NodeId>,
-    pub imports: HashSet<ImportId>,
+    pub nodes: FxHashSet<NodeId>,
+    pub imports: FxHashSet<ImportId>,
     /// The imports that bring in a macro.
-    pub macro_imports: HashSet<ImportId>,
+    pub macro_imports: FxHashSet<ImportId>,
     /// Imports inside a function that name a procedural macro, which is not in the bundle.
-    pub dropped_imports: HashSet<Origin>,
+    pub dropped_imports: FxHashSet<Origin>,
     pub supplies: BTreeMap<NodeId, BTreeSet<Supply>>,
     /// Macro calls in a library that one of the solution's macros would capture, and their prefix.
-    pub qualified: HashMap<Origin, &'static str>,
+    pub qualified: FxHashMap<Origin, &'static str>,
     pub refusal: Option<Obstacle>,
 }
 
 /// The names that code uses after `.` or `::`.
 #[derive(Default)]
 struct Names {
-    all: HashSet<&'static str>,
+    all: FxHashSet<&'static str>,
     /// Those in code that rustc has not vouched for.
-    unchecked: HashSet<&'static str>,
+    unchecked: FxHashSet<&'static str>,
 }
 
 struct Walk<'a, 'b> {
@@ -76,19 +77,19 @@ struct Walk<'a, 'b> {
     /// The modules that have code, with its names and what is ambient there.
     modules: BTreeMap<NodeId, (Names, Vec<Found>)>,
     /// Traits that code names, whose methods may thus be called without an import.
-    named_traits: HashSet<NodeId>,
+    named_traits: FxHashSet<NodeId>,
     /// Members that an impl defines where it cannot be trimmed: in a function or a macro.
-    pinned: HashSet<&'static str>,
-    headers: HashMap<NodeId, Header>,
+    pinned: FxHashSet<&'static str>,
+    headers: FxHashMap<NodeId, Header>,
     /// Each macro with a place where its arms were read, and whether rustc saw that place.
-    expansions: HashSet<(NodeId, NodeId, MacroScope, bool)>,
+    expansions: FxHashSet<(NodeId, NodeId, MacroScope, bool)>,
 }
 
 /// Everything that the solution reaches, and every item or import named in `forced`.
 pub fn reach(
     catalog: &mut Catalog,
     usage: Option<&Observed>,
-    forced: &HashSet<String>,
+    forced: &FxHashSet<String>,
 ) -> Result<Reached> {
     let mut walk = Walk {
         catalog,
@@ -97,10 +98,10 @@ pub fn reach(
         queue: Vec::new(),
         names: Names::default(),
         modules: BTreeMap::new(),
-        named_traits: HashSet::new(),
-        pinned: HashSet::new(),
-        headers: HashMap::new(),
-        expansions: HashSet::new(),
+        named_traits: FxHashSet::default(),
+        pinned: FxHashSet::default(),
+        headers: FxHashMap::default(),
+        expansions: FxHashSet::default(),
     };
     walk.keep(ROOT);
     loop {
@@ -220,7 +221,7 @@ impl Walk<'_, '_> {
             .collect()
     }
 
-    fn keep_forced(&mut self, forced: &HashSet<String>) {
+    fn keep_forced(&mut self, forced: &FxHashSet<String>) {
         for id in self.catalog.unnamed.clone() {
             if self.is_kept(self.catalog.roots[&self.catalog.nodes[id].krate]) {
                 self.keep(id);

@@ -24,7 +24,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     /// Decides the random paths
-    #[arg(long, value_name = "N", default_value_t = Probing::default().seed)]
+    #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// How many paths to take, within 4 s [default: 20000, within 1.5 s]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]

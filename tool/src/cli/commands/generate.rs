@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use bonsai::stress::{Inputs, Request};
 use bonsai::workspace::Workspace;
 
@@ -40,18 +40,10 @@ fn print(arguments: Arguments) -> Result<ExitStatus> {
     // The limits name the variables of the solution in problems/, not an attempt's.
     let reader = workspace.problem(&problem.id).source;
     let inputs = Inputs::for_problem(&workspace, &problem, &reader)?;
-    let request =
-        match arguments.shape {
-            Some(name) => {
-                let names = inputs.worst_cases();
-                let index = names.iter().position(|known| *known == name);
-                Request::Largest(index.with_context(|| {
-                    format!("--shape: `{name}` is none of {}", names.join(", "))
-                })?)
-            }
-            None if arguments.max => Request::Largest(0),
-            None => Request::Upto(arguments.size),
-        };
+    let request = match arguments.max {
+        true => inputs.largest(arguments.shape.as_deref())?,
+        false => Request::Upto(arguments.size),
+    };
     let seed = arguments.seed.unwrap_or_else(new_seed);
     if arguments.seed.is_none() {
         writeln!(io::stderr(), "Using --seed {seed}")?;

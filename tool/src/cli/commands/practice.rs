@@ -82,8 +82,5 @@ fn check(sitting: &Sitting, reference: &Problem) -> Result<ExitStatus> {
     if let Some(progress) = recorded {
         report::schedule(out, reference, progress?, sitting.today)?;
     }
-    Ok(match ending {
-        Ending::Accepted(_) => ExitStatus::Success,
-        _ => ExitStatus::SolutionFailed,
-    })
+    Ok(ExitStatus::of(matches!(ending, Ending::Accepted(_))))
 }

@@ -57,10 +57,7 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     };
     let (exit, usage) = run::run_attached(&program, input, &quota)?;
 
-    let (style, status) = match exit {
-        Exit::Code(0) => (FAINT, ExitStatus::Success),
-        _ => (BAD, ExitStatus::SolutionFailed),
-    };
+    let style = if exit == Exit::Code(0) { FAINT } else { BAD };
     // The output may have stopped in the middle of a line.
     let gap = if io::stdout().is_terminal() { "\n" } else { "" };
     let (cpu, memory) = (milliseconds(usage.cpu), usage.memory_kb as f64 / 1024.0);
@@ -68,7 +65,7 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
         log,
         "{gap}{style}{id} {exit}: {cpu} of CPU time, {memory:.1} MiB{style:#}"
     )?;
-    Ok(status)
+    Ok(ExitStatus::of(exit == Exit::Code(0)))
 }
 
 /// A pipe that gets each line as it is typed.

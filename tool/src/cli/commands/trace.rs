@@ -82,8 +82,5 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
         },
     };
     output.write(&trace, other.as_ref())?;
-    Ok(match trace.ended {
-        Ended::Finished => ExitStatus::Success,
-        _ => ExitStatus::SolutionFailed,
-    })
+    Ok(ExitStatus::of(trace.ended == Ended::Finished))
 }

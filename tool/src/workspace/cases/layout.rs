@@ -8,7 +8,7 @@ use std::{fs, io};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Case, Discovered};
-use crate::base::names::natural_order;
+use crate::base::names::natural_key;
 
 /// How many folders deep a case may lie.
 const MAX_DEPTH: usize = 16;
@@ -53,7 +53,7 @@ pub(crate) fn discover_where(
             input,
         })
         .collect();
-    cases.sort_by(|a, b| natural_order(&a.name, &b.name));
+    cases.sort_by_cached_key(|case| natural_key(&case.name));
 
     // What is left may still pair up in another letter case, as it would on Windows.
     let mut left: HashMap<String, Vec<PathBuf>> = HashMap::new();
