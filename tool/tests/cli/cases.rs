@@ -138,6 +138,34 @@ fn other_tools_layouts_are_read_as_they_lie() {
             "1 1.in 1.out Makefile lib.a 5.txt .2.in .git/objects/12 in/1~",
             "1=1.in>1.out",
         ),
+        (
+            "1.in 1.sol 2.in 2.out 2.SOL 3.in 3.sol 3.ans 4.in 4.ok",
+            "1=1.in>1.sol 2=2.in>2.SOL 3=3.in>3.ans 4=4.in>4.ok",
+        ),
+        (
+            "in1.txt out1.txt IN2.TXT Out2.txt ans2.txt in10.txt out4.txt",
+            "1=in1.txt>out1.txt 2=IN2.TXT>ans2.txt 10=in10.txt> ?out4.txt",
+        ),
+        (
+            "in_1.txt out_1.txt 2_input.txt 2_output.txt 3/input.txt 3/output.txt",
+            "1=in_1.txt>out_1.txt 2=2_input.txt>2_output.txt 3=3/input.txt>3/output.txt",
+        ),
+        (
+            "input/input00.txt output/output00.txt input1.in output1.out",
+            "input00=input/input00.txt>output/output00.txt input1=input1.in>output1.out",
+        ),
+        (
+            "sol.in.1a sol.out.1a sol.dummy.in.1 sol.dummy.out.1",
+            "sol.1a=sol.in.1a>sol.out.1a sol.dummy.1=sol.dummy.in.1>sol.dummy.out.1",
+        ),
+        (
+            "1.in 1.out in1.txt out1.txt",
+            "1=1.in>1.out in1=in1.txt>out1.txt",
+        ),
+        (
+            "input.txt output.txt in1.txt in2.png out2.png sol3.rs 4.in.bak 4.out.bak main5.txt",
+            "",
+        ),
     ] {
         assert_eq!(pairs(&with_files(files)), expected);
     }

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Case, Discovered};
+use super::{Case, Discovered, worded};
 use crate::base::names::natural_key;
 
 /// How many folders deep a case may lie.
@@ -34,8 +34,10 @@ pub(crate) fn discover_where(
     admit: impl FnMut(&Path, fs::FileType) -> bool,
 ) -> Result<Discovered> {
     let (mut inputs, mut outputs) = (Files::default(), Files::default());
+    let mut unknown = Vec::new();
     walk(folder, admit, |folder, file_name, path| {
         let Some((role, rank, stem)) = classify(file_name, folder.role) else {
+            unknown.push((format!("{}{file_name}", folder.group), path));
             return Ok(());
         };
         let files = if role == Role::Input {
@@ -64,7 +66,10 @@ pub(crate) fn discover_where(
         let paths = left.get_mut(&case.name.to_lowercase());
         case.expected = paths.filter(|paths| paths.len() == 1).and_then(Vec::pop);
     }
-    let mut strays: Vec<PathBuf> = left.into_values().flatten().collect();
+    let left = (left.into_iter())
+        .flat_map(|(name, paths)| paths.into_iter().map(move |path| (name.clone(), path)));
+    let mut strays = worded::pair(&mut cases, left.collect(), unknown)?;
+    cases.sort_by_cached_key(|case| natural_key(&case.name));
     strays.sort();
     Ok(Discovered { cases, strays })
 }
@@ -87,6 +92,7 @@ enum Role {
 enum Rank {
     /// A bare number may also be a compiled program, and `.out` what a program printed.
     Fallback,
+    Likely,
     Certain,
 }
 
@@ -102,6 +108,8 @@ fn classify(file_name: &str, folder: Option<Role>) -> Option<(Role, Rank, &str)>
     Some(
         if let Some(stem) = without(name, "ans").or(without(name, "a").filter(is_number)) {
             (Role::Output, Rank::Certain, stem)
+        } else if let Some(stem) = without(name, "sol") {
+            (Role::Output, Rank::Likely, stem)
         } else if let Some(stem) = without(name, "out") {
             (Role::Output, Rank::Fallback, stem)
         } else if let Some(stem) = without(name, "in") {

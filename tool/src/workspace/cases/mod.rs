@@ -4,6 +4,7 @@ mod layout;
 mod save;
 mod text;
 pub mod validate;
+mod worded;
 
 use std::path::PathBuf;
 
