@@ -7,6 +7,7 @@ mod bundle;
 mod course;
 mod edit;
 mod first_run;
+mod import;
 mod io;
 mod marks;
 mod measure;
@@ -66,6 +67,11 @@ const BENCHMARKS: &[Benchmark] = &[
         name: "edit",
         about: "from a saved edit to a verdict, against Cargo's build alone",
         run: edit::run,
+    },
+    Benchmark {
+        name: "import",
+        about: "a cargo-compete workspace, against one with a quarter of its problems",
+        run: import::run,
     },
     Benchmark {
         name: "queens",

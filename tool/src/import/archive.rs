@@ -13,13 +13,22 @@ pub const MAX_BYTES: u64 = 2 << 30;
 pub const MAX_ENTRIES: usize = 50_000;
 const MAX_DEPTH: usize = 16;
 
-/// Writes the archive's plain files below `to`, and returns the names of the links that it left out.
-pub fn unpack(archive: &Path, to: &Path) -> Result<Vec<String>> {
-    unpack_at_most(archive, to, MAX_BYTES)
-        .with_context(|| format!("cannot unpack {}", archive.display()))
+/// Writes the archive's plain files below `to`, and takes their size from `room`.
+///
+/// Returns a warning if it left out links.
+pub fn unpack(archive: &Path, to: &Path, room: &mut u64) -> Result<Option<String>> {
+    let links = unpack_files(archive, to, room)
+        .with_context(|| format!("cannot unpack {}", archive.display()))?;
+    Ok(links.first().map(|link| {
+        format!(
+            "the archive's links were left out: {} in all, such as {link:?}",
+            links.len()
+        )
+    }))
 }
 
-fn unpack_at_most(archive: &Path, to: &Path, max_bytes: u64) -> Result<Vec<String>> {
+fn unpack_files(archive: &Path, to: &Path, room: &mut u64) -> Result<Vec<String>> {
+    let max_bytes = *room;
     let mut zip = ZipArchive::new(BufReader::new(File::open(archive)?))
         .context("it is not a whole zip file; download it again")?;
     ensure!(
@@ -35,7 +44,7 @@ fn unpack_at_most(archive: &Path, to: &Path, max_bytes: u64) -> Result<Vec<Strin
     let declared = zip.decompressed_size().unwrap_or(0);
     ensure!(declared <= max_bytes.into(), too_large());
 
-    let (mut room, mut links) = (max_bytes, Vec::new());
+    let mut links = Vec::new();
     for index in 0..zip.len() {
         let entry = (zip.by_index(index))
             .context("an entry is unreadable; unpack it yourself and import the folder")?;
@@ -45,9 +54,9 @@ fn unpack_at_most(archive: &Path, to: &Path, max_bytes: u64) -> Result<Vec<Strin
             links.push(name);
         } else if !entry.is_dir() && !path.starts_with("__MACOSX") {
             // The declared sizes may lie, so what is written is counted too.
-            let written = write_new(&to.join(path), entry.take(room + 1))
+            let written = write_new(&to.join(path), entry.take(*room + 1))
                 .with_context(|| format!("cannot extract {name:?}"))?;
-            room = room.checked_sub(written).with_context(too_large)?;
+            *room = room.checked_sub(written).with_context(too_large)?;
         }
     }
     Ok(links)
@@ -100,7 +109,7 @@ mod tests {
         let archive = folder.path().join("tests.zip");
         fs::write(&archive, bytes).unwrap();
 
-        assert!(unpack_at_most(&archive, folder.path(), 1000).is_err());
+        assert!(unpack(&archive, folder.path(), &mut 1000).is_err());
         assert!(fs::metadata(folder.path().join("1.in")).unwrap().len() <= 1001);
     }
 }

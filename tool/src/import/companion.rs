@@ -1,20 +1,22 @@
 //! What the Competitive Companion browser extension sends: one JSON object for each problem.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::{Incoming, IncomingCase, rules};
 
+const NO_PAYLOAD: &str = "this is not a problem as Competitive Companion sends it";
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "one problem, as a JSON object")]
 struct Payload {
-    name: String,
+    name: Option<String>,
     group: Option<String>,
     url: Option<String>,
     interactive: Option<bool>,
     memory_limit: Option<f64>,
     time_limit: Option<f64>,
-    tests: Vec<Test>,
+    tests: Option<Vec<Test>>,
     input: Option<Stream>,
     output: Option<Stream>,
 }
@@ -28,23 +30,37 @@ struct Test {
 #[derive(Deserialize)]
 struct Stream {
     #[serde(rename = "type")]
-    kind: String,
-    #[serde(rename = "fileName", alias = "pattern", default)]
-    file: String,
+    kind: Option<String>,
+    #[serde(rename = "fileName")]
+    file: Option<String>,
+    pattern: Option<String>,
 }
 
-/// Reads one payload. Unknown keys are allowed.
+/// Reads one payload. Unknown keys are allowed, and a known one may be null or missing.
 pub fn read(bytes: &[u8]) -> Result<Incoming> {
     let text = encoding_rs::UTF_8.decode(bytes).0;
-    let payload: Payload = serde_json::from_str(&text)
-        .context("this is not a problem as Competitive Companion sends it")?;
+    let payload: Payload = serde_json::from_str(&text).context(NO_PAYLOAD)?;
+    // One of these alone is in many other JSON files.
+    let marks = [
+        payload.name.is_some(),
+        payload.url.is_some(),
+        payload.tests.is_some(),
+    ];
+    let tests = payload.tests.unwrap_or_default();
+    ensure!(
+        !tests.is_empty() || marks.into_iter().filter(|&mark| mark).count() > 1,
+        "{NO_PAYLOAD}: it needs `tests`, or a `name` and a `url`"
+    );
+    let given = |text: String| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
     let mut warnings = Vec::new();
 
     for (stream, role) in [(payload.input, "input"), (payload.output, "output")] {
-        if let Some(stream) = stream.filter(|stream| !stream.kind.starts_with("std")) {
+        let Some(stream) = stream else { continue };
+        let file = (stream.file.and_then(given)).or(stream.pattern.and_then(given));
+        if (stream.kind).map_or(file.is_some(), |kind| !kind.starts_with("std")) {
+            let file = file.map_or("a file".into(), |name| format!("the file `{name}`"));
             warnings.push(format!(
-                "the judge uses the file `{}` for {role}, and bonsai uses standard {role}; change that before you submit",
-                stream.file
+                "the judge uses {file} for {role}, and bonsai uses standard {role}; change that before you submit"
             ));
         }
     }
@@ -57,7 +73,7 @@ pub fn read(bytes: &[u8]) -> Result<Incoming> {
         );
     }
     let (mut cases, mut transcripts) = (Vec::new(), Vec::new());
-    for (number, test) in (1..).zip(payload.tests) {
+    for (number, test) in (1..).zip(tests) {
         if interactive {
             transcripts.push((test.input, test.output.unwrap_or_default()));
             continue;
@@ -75,9 +91,8 @@ pub fn read(bytes: &[u8]) -> Result<Incoming> {
         });
     }
 
-    let given = |text: String| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
     let mut incoming = Incoming {
-        title: given(payload.name),
+        title: payload.name.and_then(given),
         url: payload.url.and_then(given),
         group: payload.group.and_then(given),
         interactive,

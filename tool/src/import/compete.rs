@@ -1,6 +1,6 @@
 //! A contest package of cargo-compete: its problems, their solutions and the crates that those use.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -27,6 +27,8 @@ struct Entry<'a> {
     name: &'a str,
     alias: &'a str,
     url: Option<&'a str>,
+    /// Its source, if the manifest names one.
+    path: Option<&'a str>,
 }
 
 impl ContestPackage {
@@ -82,12 +84,20 @@ impl ContestPackage {
         let metadata = &self.manifest["package"]["metadata"]["cargo-compete"];
         ["bin", "example"].into_iter().flat_map(move |kind| {
             let table = metadata[kind].as_object().into_iter().flatten();
+            let targets = self.manifest[kind].as_array().into_iter().flatten();
+            let paths: HashMap<&str, &str> = targets
+                .filter_map(|target| target["name"].as_str().zip(target["path"].as_str()))
+                .collect();
             // Older versions have the alias for a key, and the address in a table.
-            table.map(move |(key, entry)| Entry {
-                kind,
-                name: entry["name"].as_str().unwrap_or(key),
-                alias: entry["alias"].as_str().unwrap_or(key),
-                url: (entry["problem"].as_str()).or(entry["problem"]["url"].as_str()),
+            table.map(move |(key, entry)| {
+                let name = entry["name"].as_str().unwrap_or(key);
+                Entry {
+                    kind,
+                    name,
+                    path: paths.get(name).copied(),
+                    alias: entry["alias"].as_str().unwrap_or(key),
+                    url: (entry["problem"].as_str()).or(entry["problem"]["url"].as_str()),
+                }
             })
         })
     }
@@ -122,14 +132,11 @@ impl ContestPackage {
     }
 
     fn source(&self, entry: &Entry) -> PathBuf {
-        let mut targets = self.manifest[entry.kind].as_array().into_iter().flatten();
-        let target = targets.find(|target| target["name"] == entry.name);
-        self.folder
-            .join(match target.and_then(|target| target["path"].as_str()) {
-                Some(path) => path.to_owned(),
-                None if entry.kind == "bin" => format!("src/bin/{}.rs", entry.name),
-                None => format!("examples/{}.rs", entry.name),
-            })
+        self.folder.join(match entry.path {
+            Some(path) => path.to_owned(),
+            None if entry.kind == "bin" => format!("src/bin/{}.rs", entry.name),
+            None => format!("examples/{}.rs", entry.name),
+        })
     }
 
     fn problem(&self, place: &Place, entry: &Entry) -> Result<Incoming> {

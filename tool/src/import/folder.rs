@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::Value;
 
-use super::Incoming;
 use super::place::Place;
 use super::rules::{self, CompareRule};
+use super::{Incoming, settings};
 use crate::base::files;
 use crate::workspace::problem::Mode;
 
@@ -31,6 +31,9 @@ pub fn plain(place: &Place, folder: &Path, name: &str) -> Result<Option<Incoming
     }
     incoming.cases = cases.into_iter().map(Into::into).collect();
     incoming.suggested_id = Some(name.to_owned());
+    if let Err(error) = settings::bring(place, folder, &mut incoming) {
+        incoming.warn(format!("its problem.toml was left out: {error:#}"));
+    }
     Ok(Some(incoming))
 }
 

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::archive::{self, MAX_BYTES, MAX_ENTRIES};
 use super::compete::ContestPackage;
 use super::place::{self, Place};
-use super::{Contents, Incoming, companion, compete_suite, cph, folder, kattis};
+use super::{Contents, Incoming, companion, compete_suite, cph, dmoj, folder, kattis};
 use crate::base::files;
 
 /// How many folders down a package is looked for.
@@ -18,7 +18,7 @@ const SEARCH_DEPTH: usize = 4;
 const ACCEPTED: &str = "`bonsai import` takes:
   a problem saved from Competitive Companion (.json) or cph (.prob)
   a cargo-compete test suite (.yml), contest package or workspace
-  a Kattis, Polygon or Library Checker package, as a folder, .zip or .kpp
+  a Kattis, Polygon, DMOJ or Library Checker package, as a folder, .zip or .kpp
   a folder or .zip of tests, such as 1.in with 1.out";
 
 /// The problems in a file or folder; `docs/import-formats.md` has the formats.
@@ -51,7 +51,8 @@ fn read_file(path: &Path) -> Result<Vec<Incoming>> {
         "Cargo.toml",
         "compete.toml",
     ];
-    if marks.contains(&&*files::name(path)) {
+    let name = files::name(path);
+    if marks.contains(&&*name) || name == "init.yml" && dmoj::is_package(&Place::new(home)?, home) {
         return read_folder(home, &folder::name(home));
     }
     Ok(match &*files::extension(path) {
@@ -94,7 +95,8 @@ fn read_archive(path: &Path) -> Result<Vec<Incoming>> {
         &name
     });
     std::fs::create_dir(&root)?;
-    let links = archive::unpack(path, &root)?;
+    let mut room = MAX_BYTES;
+    let links = archive::unpack(path, &root, &mut room)?;
     let mut problems = match &files::list(&root)?[..] {
         [only] if only.is_dir() && !kattis::is_package(&root) && !root.join(".cph").exists() => {
             read_folder(only, &folder::name(only))?
@@ -102,7 +104,7 @@ fn read_archive(path: &Path) -> Result<Vec<Incoming>> {
         _ => read_folder(&root, &name)?,
     };
     for problem in &mut problems {
-        problem.unpacked = Some(scratch.clone());
+        problem.unpacked.push(scratch.clone());
         // The next `bonsai test` would run it.
         if problem.solution.take().is_some() {
             problem.crates.clear();
@@ -110,12 +112,7 @@ fn read_archive(path: &Path) -> Result<Vec<Incoming>> {
                 "a solution is not taken from an archive; if you trust it, copy it over the new one".into(),
             );
         }
-        if let Some(link) = links.first() {
-            (problem.warnings).push(format!(
-                "the archive's links were left out: {} in all, such as {link:?}",
-                links.len()
-            ));
-        }
+        problem.warnings.extend(links.clone());
     }
     Ok(problems)
 }
@@ -152,6 +149,8 @@ fn find_packages(place: &Place, at: &Path, depth: usize, found: &mut Vec<Incomin
         found.push(folder::polygon(place, at)?);
     } else if at.join("info.toml").is_file() {
         found.push(folder::library_checker(place, at)?);
+    } else if dmoj::is_package(place, at) {
+        found.push(dmoj::read(place, at)?);
     } else if let Some(package) = ContestPackage::at(place, at)? {
         found.extend(package.read(place)?);
     }

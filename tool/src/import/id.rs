@@ -1,20 +1,15 @@
 //! Telling problems apart, and giving each an id of its own.
 
-use std::collections::{BTreeMap, HashSet};
-
-use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::IncomingCase;
 use super::address::Address;
 use super::record::{Fingerprint, ImportRecord};
-use crate::base::files;
 use crate::workspace::{Workspace, check_id};
 
 /// The length past which an id that is made up here is cut.
 const SHORT: usize = 32;
 /// The most bytes in any id, so that Cargo's file names stay within a file system's limit.
-const LONGEST: usize = 100;
+pub const LONGEST: usize = 100;
 
 /// What says which problem this is.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -27,7 +22,7 @@ pub struct Identity {
 
 impl Identity {
     /// Of a problem in the workspace: as it was imported, else as its `problem.toml` says.
-    fn of(workspace: &Workspace, id: &str) -> Self {
+    pub fn of(workspace: &Workspace, id: &str) -> Self {
         // A broken file of one problem must not stop the import of another.
         let problem = workspace.problem(id);
         let recorded = ImportRecord::read(&problem.cases_dir)
@@ -64,7 +59,18 @@ impl Identity {
         self.address()?.official_name(self.title.as_deref())
     }
 
-    fn is_same(&self, other: &Self) -> bool {
+    /// The id that the judge's own name for the problem gives, on a judge that is built in.
+    pub fn official_id(&self) -> Option<String> {
+        Some(slug(&self.official_name()?, LONGEST))
+    }
+
+    /// Texts to look a problem up by. Two identities that are the same share one.
+    pub fn keys(&self) -> impl Iterator<Item = String> + use<> {
+        let place = (self.address()).map_or_else(|| format!("{self:?}"), |it| it.to_string());
+        self.official_name().into_iter().chain([place])
+    }
+
+    pub fn is_same(&self, other: &Self) -> bool {
         if let (Some(name), Some(other)) = (self.official_name(), other.official_name()) {
             return name == other;
         }
@@ -79,7 +85,7 @@ impl Identity {
     }
 
     /// Ids for this problem, best first and without end.
-    fn candidates(&self) -> impl Iterator<Item = String> {
+    pub fn candidates(&self) -> impl Iterator<Item = String> {
         let title = self.title.as_deref().unwrap_or_default();
         let suggested = self.suggested_id.as_deref().map(|id| slug(id, LONGEST / 2));
         let best = match (self.official_name(), suggested, self.address()) {
@@ -104,89 +110,6 @@ impl Identity {
                 format!("{best}_{}", &fingerprint.as_str()[..4])
             }))
     }
-}
-
-/// The id under which the workspace has this problem, or else a free one.
-pub fn choose(workspace: &Workspace, origin: &Identity, cases: &[IncomingCase]) -> Result<String> {
-    // Many folders are called `a` or `tests`, so with only a name to go by, a case must agree too.
-    let has_only_name = origin.url.is_none() && origin.title.is_none() && origin.group.is_none();
-    let witnesses = if has_only_name { cases } else { &[] };
-    let inputs: HashSet<Fingerprint> = (witnesses.iter())
-        .map(|case| Fingerprint::of_case_file(&case.input))
-        .collect::<Result<_>>()?;
-    let is_here = |id: &str| {
-        let shares_case = |record: ImportRecord| {
-            record
-                .cases
-                .values()
-                .any(|case| inputs.contains(&case.input))
-        };
-        origin.is_same(&Identity::of(workspace, id))
-            && (inputs.is_empty()
-                || ImportRecord::read(&workspace.problem(id).cases_dir).is_ok_and(shares_case))
-    };
-    let taken = taken(workspace)?;
-    let mut free = String::new();
-    for (rank, candidate) in origin.candidates().enumerate() {
-        let Some(id) = taken.get(&candidate) else {
-            free = candidate;
-            break;
-        };
-        let owner = Identity::of(workspace, id);
-        // What the user named `boj_1000`, be it a solution or a folder of tests, is that problem.
-        let is_named_for_it = match (&origin.url, &owner.url) {
-            (Some(_), Some(_)) => false,
-            (Some(_), None) => origin.official_name().is_some(),
-            (None, Some(_)) => {
-                (owner.official_name()).is_some_and(|name| slug(&name, LONGEST) == candidate)
-            }
-            (None, None) => !workspace.problem(id).cases_dir.exists(),
-        };
-        if rank == 0 && is_named_for_it || is_here(id) {
-            return Ok(id.clone());
-        }
-    }
-    let elsewhere = (taken.into_values()).find(|id| check_id(id).is_ok() && is_here(id));
-    Ok(elsewhere.unwrap_or(free))
-}
-
-/// Checks that the id which the user chose is usable, and is not another problem's.
-pub fn check(workspace: &Workspace, origin: &Identity, id: &str) -> Result<()> {
-    check_id(id).with_context(|| format!("{id:?} cannot be an id"))?;
-    ensure!(
-        id.len() <= LONGEST,
-        "an id may have {LONGEST} bytes at most"
-    );
-    ensure!(
-        !is_device(id),
-        "Windows reserves the name `{id}`; choose another id"
-    );
-    let Some(existing) = taken(workspace)?.remove(&id.to_lowercase()) else {
-        return Ok(());
-    };
-    ensure!(
-        existing == id,
-        "`{id}` and `{existing}` are one name on some file systems; use `{existing}` or another id"
-    );
-    let owner = Identity::of(workspace, id);
-    ensure!(
-        origin.url.is_none() || owner.url.is_none() || origin.is_same(&owner),
-        "`{id}` is another problem, from {:?}; choose another id",
-        owner.url.unwrap_or_default()
-    );
-    Ok(())
-}
-
-/// The ids that have a solution or a folder of cases, by their spelling in lower case.
-fn taken(workspace: &Workspace) -> Result<BTreeMap<String, String>> {
-    let folders = files::list(&workspace.root().join("testcases"))?;
-    let sources = files::list(&workspace.root().join("problems"))?;
-    let names = (folders.iter().filter_map(|path| path.file_name()))
-        .chain(sources.iter().filter_map(|path| path.file_stem()));
-    Ok(names
-        .map(|name| name.to_string_lossy().into_owned())
-        .map(|id| (id.to_lowercase(), id))
-        .collect())
 }
 
 /// The site, then as much of the end of the address as is short; failing that, the title.

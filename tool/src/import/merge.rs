@@ -1,12 +1,12 @@
 //! Working out which incoming cases are new to a folder, and what to call them.
 
-use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::Path;
 
 use anyhow::Result;
 
 use super::id::is_device;
-use super::record::{CasePrint, Fingerprint};
+use super::record::{CasePrint, Fingerprint, ImportRecord};
 use super::{Contents, IncomingCase};
 use crate::workspace::cases;
 
@@ -21,15 +21,26 @@ pub struct Addition {
     pub expected: Option<Contents>,
 }
 
-/// What to add to `folder`. `record` has the cases imported before, and gets these too.
+#[derive(Default)]
+pub struct Merge {
+    pub additions: Vec<Addition>,
+    /// The files of earlier imports that the user has deleted since, by name.
+    pub deleted: Vec<String>,
+}
+
+/// What to add to `folder`. `record` has the cases imported before, and gets these as unfinished.
 pub fn plan(
     folder: &Path,
     incoming: Vec<IncomingCase>,
-    record: &mut BTreeMap<String, CasePrint>,
+    record: &mut ImportRecord,
     warnings: &mut Vec<String>,
-) -> Result<Vec<Addition>> {
+) -> Result<Merge> {
     let found = cases::discover(folder)?;
-    let mut taken: HashSet<String> = record.keys().map(|name| name.to_lowercase()).collect();
+    let mut taken: HashSet<String> = record
+        .cases
+        .keys()
+        .map(|name| name.to_lowercase())
+        .collect();
     for stray in &found.strays {
         let name = stray.strip_prefix(folder)?.with_extension("");
         taken.insert(name.to_string_lossy().replace('\\', "/").to_lowercase());
@@ -49,7 +60,7 @@ pub fn plan(
         present.insert(case.name, print);
     }
     let mut imported: HashMap<CasePrint, VecDeque<String>> = HashMap::new();
-    for (name, print) in &*record {
+    for (name, print) in &record.cases {
         imported
             .entry(print.clone())
             .or_default()
@@ -66,9 +77,10 @@ pub fn plan(
         matched.push((case, print, earlier));
     }
 
-    let mut additions = Vec::new();
+    let mut merge = Merge::default();
     for (case, print, earlier) in matched {
         let is_new = earlier.is_none();
+        let is_owed = (earlier.as_ref()).is_none_or(|name| record.unfinished.remove(name));
         let same_input = || {
             let names = by_input.get_mut(&print.input)?;
             std::iter::from_fn(|| names.pop_front()).find(|name| !claimed.contains(name))
@@ -94,18 +106,24 @@ pub fn plan(
                 (None, None)
             }
         };
-        if print.expected.is_some() || !record.contains_key(&name) {
-            record.insert(name.clone(), print);
+        if print.expected.is_some() || !record.cases.contains_key(&name) {
+            record.cases.insert(name.clone(), print);
         }
-        if input.is_some() || expected.is_some() {
-            additions.push(Addition {
-                name,
-                input,
-                expected,
-            });
+        match (&input, &expected) {
+            (None, None) => {}
+            _ if is_owed => {
+                record.unfinished.insert(name.clone());
+                merge.additions.push(Addition {
+                    name,
+                    input,
+                    expected,
+                });
+            }
+            (Some(_), _) => merge.deleted.push(name),
+            (None, _) => merge.deleted.push(format!("{name}.out")),
         }
     }
-    Ok(additions)
+    Ok(merge)
 }
 
 fn case_print(input: &Contents, expected: Option<&Contents>) -> Result<CasePrint> {

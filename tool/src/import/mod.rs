@@ -6,6 +6,7 @@ pub mod companion;
 mod compete;
 mod compete_suite;
 mod cph;
+mod dmoj;
 mod folder;
 mod formats;
 mod id;
@@ -14,6 +15,7 @@ pub mod listen;
 mod merge;
 mod place;
 mod record;
+mod roster;
 mod rules;
 mod settings;
 mod store;
@@ -27,7 +29,7 @@ use tempfile::TempDir;
 
 pub use self::compete::missing_crates;
 pub use self::formats::read;
-pub use self::store::{Stored, create, store};
+pub use self::store::{Stored, create, store, store_all};
 use crate::workspace::problem::Spec;
 
 /// A problem on its way in, whatever it came from.
@@ -50,7 +52,7 @@ pub struct Incoming {
     /// The crates that `solution` uses.
     pub crates: Vec<String>,
     /// Keeps the files of `cases` on disk, if they came out of an archive.
-    pub unpacked: Option<Arc<TempDir>>,
+    pub unpacked: Vec<Arc<TempDir>>,
     /// What was left out or looks wrong.
     pub warnings: Vec<String>,
 }

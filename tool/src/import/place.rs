@@ -1,12 +1,15 @@
 //! The folder that an import reads from, and keeps to.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tempfile::TempDir;
 
-use super::{Contents, IncomingCase, yaml};
+use super::{Contents, IncomingCase, archive, yaml};
 use crate::base::files;
 use crate::workspace::cases::{self, Case};
 
@@ -14,14 +17,19 @@ use crate::workspace::cases::{self, Case};
 const MAX_TEXT_BYTES: u64 = 32 << 20;
 
 /// A folder whose links and paths may not bring in files from elsewhere.
-pub struct Place(PathBuf);
+pub struct Place {
+    root: PathBuf,
+    /// How many bytes the archives in here may still unpack to, together.
+    room: RefCell<u64>,
+}
 
 impl Place {
     pub fn new(root: &Path) -> Result<Self> {
         let real = root.canonicalize();
-        Ok(Self(real.with_context(|| {
-            format!("cannot read {}", root.display())
-        })?))
+        Ok(Self {
+            root: real.with_context(|| format!("cannot read {}", root.display()))?,
+            room: archive::MAX_BYTES.into(),
+        })
     }
 
     /// Whether `path` leads to a plain file or a folder in here, outside hidden folders such as `.git`.
@@ -34,7 +42,7 @@ impl Place {
             parts.any(|part| part.as_encoded_bytes().starts_with(b"."))
         };
         (real.is_file() || real.is_dir())
-            && (real.strip_prefix(&self.0)).is_ok_and(|inner| {
+            && (real.strip_prefix(&self.root)).is_ok_and(|inner| {
                 // A hidden file may be asked for by name, but not reached through a link.
                 let by_name = path.is_file() && !path.is_symlink();
                 !is_hidden(inner.parent().filter(|_| by_name).unwrap_or(inner))
@@ -43,7 +51,7 @@ impl Place {
 
     /// How a message names `path`.
     pub fn name(&self, path: &Path) -> String {
-        let inner = path.strip_prefix(&self.0).unwrap_or(path);
+        let inner = path.strip_prefix(&self.root).unwrap_or(path);
         inner.display().to_string()
     }
 
@@ -78,6 +86,17 @@ impl Place {
     pub fn toml<T: DeserializeOwned + Default>(&self, path: &Path) -> Result<T> {
         let keys = self.text(path)?.map(|text| toml_edit::de::from_str(&text));
         (keys.unwrap_or_else(|| Ok(T::default()))).with_context(|| self.name(path))
+    }
+
+    /// A temporary folder with the files of a zip that lies in here.
+    pub fn unpack(&self, zip: &Path, warnings: &mut Vec<String>) -> Result<Arc<TempDir>> {
+        let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+        warnings.extend(archive::unpack(
+            zip,
+            scratch.path(),
+            &mut self.room.borrow_mut(),
+        )?);
+        Ok(Arc::new(scratch))
     }
 
     /// The cases in and below `folder`, in any layout that `bonsai test` knows.

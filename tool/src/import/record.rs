@@ -1,10 +1,11 @@
 //! `.import.json`: which problem a folder of cases came from, and what was written there.
 //!
-//! It lets a later import tell an edited file from one that is new.
+//! It lets a later import tell a new file from an edited one, and a deleted one from one that a
+//! killed import never wrote.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -14,8 +15,6 @@ use super::id::Identity;
 use crate::base::files;
 use crate::workspace::cases;
 
-const FILE_NAME: &str = ".import.json";
-
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 #[serde(default)]
 pub struct ImportRecord {
@@ -24,6 +23,12 @@ pub struct ImportRecord {
     pub settings: BTreeSet<Fingerprint>,
     /// Each case as it arrived, by the name that it has here.
     pub cases: BTreeMap<String, CasePrint>,
+    /// The cases that an import has set out to write. Any other that is missing was deleted.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub unfinished: BTreeSet<String>,
+    /// The names of the sample dialogues that have been written.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub transcripts: BTreeSet<String>,
 }
 
 /// Stands for a case's contents, normalised.
@@ -34,9 +39,13 @@ pub struct CasePrint {
 }
 
 impl ImportRecord {
+    pub fn path(folder: &Path) -> PathBuf {
+        folder.join(".import.json")
+    }
+
     /// The record in a folder of cases, or an empty one.
     pub fn read(folder: &Path) -> Result<Self> {
-        let path = folder.join(FILE_NAME);
+        let path = Self::path(folder);
         if !path.exists() {
             return Ok(Self::default());
         }
@@ -46,7 +55,7 @@ impl ImportRecord {
 
     pub fn write(&self, folder: &Path) -> Result<()> {
         files::write_atomic(
-            &folder.join(FILE_NAME),
+            &Self::path(folder),
             serde_json::to_string_pretty(self)? + "\n",
         )
     }

@@ -1,9 +1,48 @@
 //! The `problem.toml` that an import writes.
 
+use std::path::Path;
+
 use anyhow::Result;
 use toml_edit::{de, ser};
 
-use crate::workspace::problem::Spec;
+use super::place::Place;
+use super::{Incoming, rules};
+use crate::base::files;
+use crate::workspace::problem::{Protocol, Spec};
+
+/// Gives cases from another workspace the limits and comparison of the `problem.toml` beside them.
+pub fn bring(place: &Place, folder: &Path, incoming: &mut Incoming) -> Result<()> {
+    let Some(path) = files::find(folder, "problem.toml")? else {
+        return Ok(());
+    };
+    let theirs: Spec = place.toml(&path)?;
+    incoming.spec = Spec {
+        time_limit_ms: theirs.time_limit_ms,
+        memory_limit_mb: theirs.memory_limit_mb,
+        output_limit_mb: theirs.output_limit_mb,
+        compare: theirs.compare,
+        tolerance: theirs.tolerance,
+        ignore_case: theirs.ignore_case,
+        ..Spec::default()
+    };
+    incoming.interactive = theirs.interactor.is_some();
+    let protocol = match theirs.protocol {
+        Protocol::Testlib => "testlib",
+        Protocol::Kattis => "kattis",
+    };
+    for (key, program) in [
+        ("checker", &theirs.checker),
+        ("interactor", &theirs.interactor),
+    ] {
+        if program.is_some() {
+            incoming.warn(rules::not_attached(&format!("its {key}"), key, protocol));
+        }
+    }
+    if !theirs.input.0.is_empty() {
+        incoming.warn("the `[input]` of its problem.toml was left out; copy it over");
+    }
+    Ok(())
+}
 
 /// The keys of `old`, and those of `new` that it lacks.
 pub fn merged(old: &Spec, new: &Spec) -> Result<Spec> {

@@ -1,8 +1,8 @@
 //! Adding an incoming problem to a workspace.
 //!
-//! Everything is worked out before anything is written. Then the record goes first and each input
-//! after its answer, so that an import which is cut short leaves no half case, and the next one
-//! finishes it.
+//! Everything is worked out before anything is written. The record goes first, and names the cases
+//! that are to come; each input follows its answer; the solution is last. So an import which is cut
+//! short leaves no half case and no new solution to pass on a few of them, and the next one finishes it.
 
 use std::fs::File;
 use std::mem;
@@ -10,8 +10,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::id::{self, Identity};
+use super::id::Identity;
 use super::record::{Fingerprint, ImportRecord};
+use super::roster::Roster;
 use super::{Contents, Incoming, address, merge, settings, template};
 use crate::base::files;
 use crate::workspace::problem::{Problem, Spec};
@@ -35,7 +36,23 @@ pub struct Stored {
 
 /// Adds what the workspace lacks of a problem, under `id` if one is given.
 pub fn store(workspace: &Workspace, incoming: Incoming, id: Option<&str>) -> Result<Stored> {
-    with_problem(workspace, incoming, id, |_| Ok(()))
+    with_roster(workspace, |roster| {
+        with_problem(workspace, roster, incoming, id, |_| Ok(()))
+    })
+}
+
+/// As [`store`] for each problem, but reads the workspace only once. `report` hears of each in turn.
+pub fn store_all(
+    workspace: &Workspace,
+    problems: Vec<Incoming>,
+    id: Option<&str>,
+    mut report: impl FnMut(Stored) -> Result<()>,
+) -> Result<()> {
+    with_roster(workspace, |roster| {
+        problems.into_iter().try_for_each(|incoming| {
+            report(with_problem(workspace, roster, incoming, id, |_| Ok(()))?)
+        })
+    })
 }
 
 /// Starts the problem with this id or URL from the template, unless it has a solution.
@@ -58,18 +75,38 @@ pub fn create(workspace: &Workspace, name: &str, interactive: bool) -> Result<St
     } else {
         incoming.url = address::url_of(name);
     }
-    with_problem(workspace, incoming, (!is_url).then_some(name), |problem| {
+    let is_new = |problem: &Problem| {
         ensure!(
             !problem.source.exists(),
             "{} exists already, and is left as it is",
             workspace.relative(&problem.source).display()
         );
         Ok(())
+    };
+    with_roster(workspace, |roster| {
+        with_problem(
+            workspace,
+            roster,
+            incoming,
+            (!is_url).then_some(name),
+            is_new,
+        )
     })
+}
+
+/// Does `work` under the workspace's lock, and then lists the solutions in `Cargo.toml`.
+fn with_roster<T>(workspace: &Workspace, work: impl FnOnce(&mut Roster) -> Result<T>) -> Result<T> {
+    let lock = workspace.lock()?;
+    let done = work(&mut Roster::read(workspace)?);
+    drop(lock);
+    // Also after an error, for the problems before it and those of a command that was killed.
+    let synced = workspace.sync_manifest();
+    done.and_then(|done| synced.map(|_| done))
 }
 
 fn with_problem(
     workspace: &Workspace,
+    roster: &mut Roster,
     incoming: Incoming,
     id: Option<&str>,
     check: impl FnOnce(&Problem) -> Result<()>,
@@ -80,15 +117,13 @@ fn with_problem(
         group: incoming.group.clone(),
         suggested_id: incoming.suggested_id.clone(),
     };
-    let lock = workspace.lock()?;
     let problem = workspace.problem(&match id {
-        Some(id) => id::check(workspace, &origin, id).map(|()| id.to_owned())?,
-        None => id::choose(workspace, &origin, &incoming.cases)?,
+        Some(id) => roster.check(&origin, id).map(|()| id.to_owned())?,
+        None => roster.choose(&origin, &incoming.cases)?,
     });
     check(&problem)?;
     let stored = add(workspace, &problem, &origin, incoming)?;
-    drop(lock);
-    workspace.sync_manifest()?;
+    roster.note(&problem.id);
     Ok(stored)
 }
 
@@ -108,16 +143,23 @@ fn add(
     let warnings = &mut stored.warnings;
     let old_record = ImportRecord::read(folder)?;
     let mut record = old_record.clone();
+    // `rm testcases/ID/*` spares the hidden record, though the user means to start afresh.
+    if !problem.source.exists() && files::list(folder)?.is_empty() {
+        record.cases.clear();
+        record.unfinished.clear();
+        record.transcripts.clear();
+    }
     record.origin.complete(origin);
     let source = new_solution(workspace, problem, &incoming, warnings)?;
     let settings = new_settings(folder, &incoming, &mut record, warnings)?;
-    let additions = merge::plan(folder, incoming.cases, &mut record.cases, warnings)?;
+    let mut merge = merge::plan(folder, incoming.cases, &mut record, warnings)?;
 
     if record != old_record {
         record.write(folder)?;
     }
+    let begun = record.clone();
     let shown = |path: &Path| workspace.relative(path).to_owned();
-    let mut new_files = Vec::from_iter(source.map(|source| (problem.source.clone(), source)));
+    let mut new_files = Vec::new();
     match (settings, folder.join("problem.toml")) {
         (Some(text), path) if path.exists() => {
             files::write_atomic(&path, text)?;
@@ -126,24 +168,52 @@ fn add(
         (text, path) => new_files.extend(text.map(|text| (path, text))),
     }
     for (number, (judge, solution)) in (1..).zip(incoming.transcripts) {
-        new_files.push((folder.join(format!("sample{number}.in.transcript")), judge));
-        new_files.push((
-            folder.join(format!("sample{number}.out.transcript")),
-            solution,
-        ));
+        for (side, text) in [("in", judge), ("out", solution)] {
+            let name = format!("sample{number}.{side}.transcript");
+            let path = folder.join(&name);
+            if record.transcripts.insert(name.clone()) {
+                new_files.push((path, text));
+            } else if !path.exists() {
+                merge.deleted.push(name);
+            }
+        }
     }
     for (path, text) in new_files {
         if write_new(&path, text.into())? {
             stored.created.push(shown(&path));
         }
     }
-    for case in additions {
+    for case in merge.additions {
         for (contents, extension) in [(case.expected, "out"), (case.input, "in")] {
             if let Some(contents) = contents {
                 write_new(&folder.join(format!("{}.{extension}", case.name)), contents)?;
             }
         }
+        record.unfinished.remove(&case.name);
         stored.cases.push(case.name);
+    }
+    if record != begun {
+        record.write(folder)?;
+    }
+    if let Some(source) = source
+        && write_new(&problem.source, source.into())?
+    {
+        stored.created.insert(0, shown(&problem.source));
+    }
+    if let [first, others @ ..] = &merge.deleted[..] {
+        let what = match others.len() {
+            0 => format!("{first} was deleted, and is not brought back; to get it"),
+            more => format!(
+                "{first} and {more} more were deleted, and are not brought back; to get them"
+            ),
+        };
+        // With no address, only the record says which problem this is.
+        let how = (origin.url.is_none()).then(|| format!(" with `--id {}`", problem.id));
+        stored.warnings.push(format!(
+            "{what}, delete {} and import again{}",
+            shown(&ImportRecord::path(folder)).display(),
+            how.unwrap_or_default()
+        ));
     }
     stored.has_cases = cases::discover(folder).is_ok_and(|found| !found.cases.is_empty());
     Ok(stored)

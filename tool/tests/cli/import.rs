@@ -12,30 +12,30 @@ use serde_json::{Value, json};
 
 use crate::support::{ECHO, Finished, Sandbox, bonsai, shared_data};
 
-fn payload(title: &str, url: &str, samples: &[(&str, &str)]) -> Value {
+pub fn payload(title: &str, url: &str, samples: &[(&str, &str)]) -> Value {
     let test = |(input, output): &(&str, &str)| json!({"input": input, "output": output});
     let tests: Vec<Value> = samples.iter().map(test).collect();
     json!({"name": title, "url": url, "timeLimit": 1500, "memoryLimit": 64, "tests": tests})
 }
 
 /// A payload for `boj_1`.
-fn boj(samples: &[(&str, &str)]) -> Value {
+pub fn boj(samples: &[(&str, &str)]) -> Value {
     payload("Sum", "https://www.acmicpc.net/problem/1", samples)
 }
 
-fn import(sandbox: &Sandbox, payload: &Value) -> Finished {
+pub fn import(sandbox: &Sandbox, payload: &Value) -> Finished {
     sandbox.write("payload.json", payload.to_string());
     sandbox.run("import payload.json").status(0)
 }
 
-fn spec(sandbox: &Sandbox, id: &str) -> Spec {
+pub fn spec(sandbox: &Sandbox, id: &str) -> Spec {
     Spec::read(&sandbox.path("testcases").join(id))
         .unwrap()
         .unwrap()
 }
 
 /// The text of every file below a folder, by its path from there.
-fn contents(folder: &Path) -> BTreeMap<PathBuf, String> {
+pub fn contents(folder: &Path) -> BTreeMap<PathBuf, String> {
     let mut all = BTreeMap::new();
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let (name, path) = (PathBuf::from(entry.file_name()), entry.path());
@@ -201,20 +201,6 @@ fn a_case_made_by_hand_is_not_doubled_contradicted_or_given_a_wrong_answer() {
 }
 
 #[test]
-fn whichever_file_is_missing_the_next_import_restores_it() {
-    let (sandbox, payload) = (Sandbox::new(), boj(&[("1\n", "a\n"), ("1\n", "b\n")]));
-    import(&sandbox, &payload);
-    let whole = contents(&sandbox.path(""));
-    for path in whole.keys().filter(|path| path.starts_with("testcases")) {
-        if !path.ends_with(".import.json") {
-            fs::remove_file(sandbox.path("").join(path)).unwrap();
-            import(&sandbox, &payload);
-            assert_eq!(contents(&sandbox.path("")), whole, "{path:?}");
-        }
-    }
-}
-
-#[test]
 fn a_killed_import_leaves_no_input_without_its_answer_and_the_next_one_finishes() {
     let numbers: Vec<String> = (1..=200).map(|number| format!("{number}\n")).collect();
     let samples: Vec<(&str, &str)> = numbers.iter().map(|text| (&**text, &**text)).collect();
@@ -336,11 +322,45 @@ fn file_streams_and_transcripts_get_warnings_and_the_rest_is_imported() {
 }
 
 #[test]
+fn any_field_of_a_payload_but_a_samples_input_may_be_null_or_missing() {
+    let mut whole = boj(&[("1\n", "2\n")]);
+    let more = json!({
+        "group": "BOJ", "interactive": false, "testType": "single",
+        "input": {"type": "stdin", "fileName": "a", "pattern": "b"},
+        "output": {"type": "stdout", "fileName": "c"},
+        "languages": {"java": {"mainClass": "Main"}}, "batch": {"id": "x", "size": 1},
+    });
+    (whole.as_object_mut().unwrap()).extend(more.as_object().unwrap().clone());
+    for parent in ["", "/input", "/output", "/batch", "/languages"] {
+        for key in whole.pointer(parent).unwrap().as_object().unwrap().keys() {
+            for is_null in [true, false] {
+                let mut payload = whole.clone();
+                let keys = payload
+                    .pointer_mut(parent)
+                    .unwrap()
+                    .as_object_mut()
+                    .unwrap();
+                keys.remove(key);
+                keys.extend(is_null.then(|| (key.clone(), Value::Null)));
+                let read = import::companion::read(payload.to_string().as_bytes()).unwrap();
+                assert_eq!(read.cases.len(), usize::from(key != "tests"), "{payload}");
+                assert_eq!(read.warnings.len(), usize::from(key == "type"), "{payload}");
+            }
+        }
+    }
+    whole["input"] = json!({"type": "file", "fileName": null});
+    import(&Sandbox::new(), &whole)
+        .stdout_has("Added sample1")
+        .stderr_has("uses a file for input");
+}
+
+#[test]
 fn a_file_that_is_no_payload_is_named_and_changes_nothing() {
     let whole = boj(&[("1\n", "2\n")]).to_string();
     for text in [
         "",
         "{}",
+        r#"{"name": "a package"}"#,
         "7",
         &whole[..whole.len() - 1],
         &"[".repeat(100_000),

@@ -13,7 +13,7 @@ type Files<'a> = &'a [(&'a str, &'a str)];
 const ECHO: &str =
     "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }\n";
 
-fn with_folder(folder: &str, files: Files) -> Sandbox {
+pub fn with_folder(folder: &str, files: Files) -> Sandbox {
     let sandbox = Sandbox::new();
     for (name, text) in files {
         sandbox.write(&format!("{folder}/{name}"), text);
@@ -30,7 +30,7 @@ fn zip_writer(files: Files) -> ZipWriter<Cursor<Vec<u8>>> {
     zip
 }
 
-fn zipped(files: Files) -> Vec<u8> {
+pub fn zipped(files: Files) -> Vec<u8> {
     zip_writer(files).finish().unwrap().into_inner()
 }
 
@@ -45,13 +45,13 @@ fn limits(spec: &Spec) -> [u32; 2] {
     [spec.time_limit_ms, spec.memory_limit_mb].map(|limit| limit.map_or(0, u32::from))
 }
 
-fn cases(sandbox: &Sandbox, id: &str) -> Vec<String> {
+pub fn cases(sandbox: &Sandbox, id: &str) -> Vec<String> {
     let found =
         bonsai::workspace::cases::discover(&sandbox.path(&format!("testcases/{id}"))).unwrap();
     found.cases.into_iter().map(|case| case.name).collect()
 }
 
-fn ids(sandbox: &Sandbox) -> Vec<String> {
+pub fn ids(sandbox: &Sandbox) -> Vec<String> {
     let paths = bonsai::base::files::list(&sandbox.path("problems")).unwrap();
     (paths.iter())
         .map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned())

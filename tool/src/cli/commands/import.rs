@@ -29,13 +29,13 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     );
     let is_alone = problems.len() == 1;
     let missing = import::missing_crates(&workspace, &problems)?;
-    for incoming in problems {
-        let stored = import::store(&workspace, incoming, arguments.id.as_deref())?;
+    import::store_all(&workspace, problems, arguments.id.as_deref(), |stored| {
         report::import::stored(&stored)?;
         if is_alone {
             report::import::next_step(&stored);
         }
-    }
+        Ok(())
+    })?;
     if !missing.is_empty() {
         let names = missing.join(" ");
         anstream::eprintln!(
