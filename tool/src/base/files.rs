@@ -5,11 +5,11 @@ use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
 
-use crate::base::names;
+use crate::base::{characters, names};
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark. The mark is dropped and CRLF becomes LF.
 pub fn read_text(path: &Path) -> Result<String> {
@@ -99,15 +99,47 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// What has this name in `folder`, in any letter case. Some systems ignore case, so all must.
-pub fn find(folder: &Path, name: &str) -> Result<Option<PathBuf>> {
-    let exact = folder.join(name);
-    if exact.exists() {
+/// What has the first of these names in `folder`, in any letter case. Some systems ignore case, so
+/// all must. It is an error if there is only a file that an editor gave a second ending.
+pub fn find(folder: &Path, names: &[&str]) -> Result<Option<PathBuf>> {
+    if let Some(exact) = (names.first().map(|name| folder.join(name))).filter(|it| it.exists()) {
         return Ok(Some(exact));
     }
-    let mut entries = folder.read_dir().into_iter().flatten().flatten();
-    let found = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name));
-    Ok(found.map(|entry| entry.path()))
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let present: Vec<_> = entries.map(|entry| entry.file_name()).collect();
+    let called = |wanted: &str| {
+        let own = present
+            .iter()
+            .find(|own| own.eq_ignore_ascii_case(wanted))?;
+        Some(folder.join(own))
+    };
+    if let Some(path) = names.iter().find_map(|name| called(name)) {
+        return Ok(Some(path));
+    }
+    for name in names {
+        if let Some(path) = missaved(name).iter().find_map(|name| called(name)) {
+            bail!(rename_advice(&path, name));
+        }
+    }
+    Ok(None)
+}
+
+/// Names a file that was meant to be `path`, but that an editor gave a second ending.
+pub fn missaved_twin(path: &Path) -> Option<String> {
+    let meant = name(path);
+    let twins = missaved(&meant).map(|name| path.with_file_name(name));
+    let twin = twins.iter().find(|twin| twin.is_file())?;
+    Some(rename_advice(twin, &meant))
+}
+
+/// Notepad adds `.txt`; and where endings are hidden, people type one that is there already.
+fn missaved(name: &str) -> [String; 2] {
+    ["txt", &extension(name.as_ref())].map(|ending| format!("{name}.{ending}"))
+}
+
+fn rename_advice(path: &Path, meant: &str) -> String {
+    let path = shown(path);
+    format!("{path} is not read, since its name has a second ending; rename it to {meant}")
 }
 
 /// Waits until no other process holds the file `path`, and holds it until dropped.
@@ -140,8 +172,12 @@ pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
     if !path.exists() {
         return Ok(None);
     }
-    let text = read_text(path)?;
-    toml_edit::de::from_str(&text).map(Some).map_err(|error| {
+    parse_toml(&read_text(path)?, &path.display().to_string()).map(Some)
+}
+
+/// [`read_toml`] for the text of the file that messages call `name`.
+pub fn parse_toml<T: DeserializeOwned>(text: &str, name: &str) -> Result<T> {
+    toml_edit::de::from_str(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let line = text
             .bytes()
@@ -149,13 +185,38 @@ pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
             .filter(|&byte| byte == b'\n')
             .count();
         let source = text.lines().nth(line).unwrap_or_default();
-        anyhow!(
-            "{}:{}: {}\n    {source}",
-            path.display(),
-            line + 1,
-            with_suggestion(error.message())
-        )
+        let message = (toml_edit::Document::parse(text).err())
+            .and_then(|_| pasted_fault(source, text.get(offset..)?))
+            .unwrap_or_else(|| with_suggestion(error.message()));
+        let source = characters::revealed(source);
+        anyhow!("{name}:{}: {message}\n    {source}", line + 1)
     })
+}
+
+/// What copying or saving left in a `line` that is not TOML. `rest` starts where the parser gave up.
+fn pasted_fault(line: &str, rest: &str) -> Option<String> {
+    let starts = |marks: &[&str]| marks.iter().any(|mark| line.trim_start().starts_with(mark));
+    let fault = if starts(&["```", "~~~"]) {
+        "a Markdown fence is not TOML; delete this line and its partner"
+    } else if starts(&["<<<<<<<", "=======", ">>>>>>>"]) {
+        "this marks a conflict of a Git merge; keep one side, and delete the marks"
+    } else if starts(&["{\\rtf"]) {
+        "the file is rich text; save it as plain text"
+    } else if line.contains('\0') {
+        "the file is not UTF-8; save it as UTF-8"
+    } else {
+        // Text in quotes and comments may hold anything.
+        let bare = line.split(['"', '\'']).step_by(2).collect::<String>();
+        let bare = bare.split('#').next()?.chars();
+        let found = (rest.chars().take(1).chain(bare)).find_map(characters::impostor);
+        // A quote that is never closed may have been closed by a curly one.
+        let last = line.trim_end().chars().next_back();
+        let found = found.or_else(|| characters::impostor(last?))?;
+        return Some(format!(
+            "{found} is not TOML; type the line again with plain characters"
+        ));
+    };
+    Some(fault.to_owned())
 }
 
 /// Rewords serde's "unknown field `a`, expected one of `b`, `c`".

@@ -1,5 +1,6 @@
 //! What any part of the tool may need, and knows nothing of contests.
 
+pub mod characters;
 pub mod clipboard;
 pub mod files;
 pub mod names;

@@ -5,9 +5,9 @@ use std::process::Command;
 use std::sync::Arc;
 use std::{env, fmt};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 
-use super::{Built, Flavor, file};
+use super::{Built, Flavor, file, foreign};
 use crate::base::files;
 use crate::run::Program;
 use crate::workspace::Workspace;
@@ -34,23 +34,28 @@ impl fmt::Display for Role {
 
 impl Role {
     /// The file in a folder of cases that has this helper's usual name, in any letter case.
+    /// Rust comes before Python, and that before C++.
     pub fn find(self, folder: &Path) -> Result<Option<PathBuf>> {
-        let name = match self {
-            Self::BruteForce => "brute.rs",
-            Self::Generator => "gen.rs",
-            Self::Checker => "checker.rs",
-            Self::Interactor => "interactor.rs",
+        let stem = match self {
+            Self::BruteForce => "brute",
+            Self::Generator => "gen",
+            Self::Checker => "checker",
+            Self::Interactor => "interactor",
         };
-        files::find(folder, name)
+        let names = ["rs", "py", "cpp"].map(|ending| format!("{stem}.{ending}"));
+        files::find(folder, &names.each_ref().map(String::as_str))
     }
 
     /// Makes the file `path` ready to run. With no workspace, a Rust file has std alone.
+    ///
+    /// The program may come with arguments, so add yours after them.
     pub fn build(self, workspace: Option<&Workspace>, path: &Path) -> Result<Program> {
         let shown = files::shown(path);
-        ensure!(
-            path.is_file(),
-            "the {self} {shown} is not a file; give its path from the folder of problem.toml"
-        );
+        if !path.is_file() {
+            bail!(files::missaved_twin(path).unwrap_or(format!(
+                "the {self} {shown} is not a file; give its path from the folder of problem.toml"
+            )));
+        }
         let flavor = match self {
             // It must not give a wrapped answer.
             Self::BruteForce => Flavor::OverflowChecks,
@@ -60,9 +65,8 @@ impl Role {
         let built = match (files::extension(&path).as_str(), workspace) {
             ("rs", Some(workspace)) => file(workspace, &path, flavor)?,
             ("rs", None) => standalone(&path)?,
-            ("c" | "cc" | "cpp", _) => bail!(
-                "only a Rust {self} is built for you; compile {shown}, and name the executable"
-            ),
+            ("py", _) => foreign::python(&path)?,
+            _ if is_source(&path) => foreign::compiled(workspace, &path)?,
             _ => Ok(Program::new(path)),
         };
         let name = match self {
@@ -71,6 +75,11 @@ impl Role {
         };
         built.map_err(|errors| anyhow!("{name} does not compile\n{}", errors.concat().trim_end()))
     }
+}
+
+/// Whether [`Role::build`] takes `path` for source code, and not for an executable.
+pub fn is_source(path: &Path) -> bool {
+    ["rs", "py", "c", "cc", "cpp", "cxx"].contains(&&*files::extension(path))
 }
 
 /// Builds `source` afresh, into a folder that lasts as long as the program.

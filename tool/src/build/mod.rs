@@ -2,6 +2,7 @@
 //! guard against stale builds.
 
 mod file;
+mod foreign;
 mod guard;
 mod helper;
 mod messages;
@@ -11,7 +12,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 
 pub use self::file::{Flavor, file, library_name};
-pub use self::helper::Role;
+pub use self::helper::{Role, is_source};
 pub use self::messages::{Artifact, Log, ScriptOutput, Target};
 use crate::run::Program;
 use crate::workspace::Workspace;

@@ -62,6 +62,7 @@ impl Submission {
             usual
         });
         let (judges, spec) = (workspace.judges()?, problem.spec()?);
+        spec.doubts().into_iter().for_each(&warn);
         let own_judge = judges.for_problem(&problem.id, &spec)?;
         let judge = (packing.judge).map_or(Ok(own_judge), |name| judges.get(&name))?;
         workspace.sync_manifest()?;

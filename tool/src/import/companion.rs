@@ -4,6 +4,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::{Incoming, IncomingCase, rules};
+use crate::workspace::problem::Referee;
 
 const NO_PAYLOAD: &str = "this is not a problem as Competitive Companion sends it";
 
@@ -101,6 +102,7 @@ pub fn read(bytes: &[u8]) -> Result<Incoming> {
         warnings,
         ..Incoming::default()
     };
+    (incoming.spec.needs).extend(interactive.then_some(Referee::Interactor));
     rules::limit_to(&mut incoming, payload.time_limit, payload.memory_limit);
     Ok(incoming)
 }

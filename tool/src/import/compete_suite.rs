@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 
 use super::archive::MAX_ENTRIES;
@@ -11,7 +11,7 @@ use super::place::Place;
 use super::rules::{self, CompareRule};
 use super::{Contents, Incoming, IncomingCase, yaml};
 use crate::base::files;
-use crate::workspace::problem::Mode;
+use crate::workspace::problem::{Mode, Protocol, Referee};
 
 const MAX_EXTENSIONS: usize = 16;
 
@@ -30,6 +30,7 @@ fn from_keys(place: &Place, path: &Path, suite: &Value) -> Result<Incoming> {
         Some("batch" | "unsubmittable") => {}
         Some("interactive") => {
             incoming.interactive = true;
+            incoming.spec.needs.push(Referee::Interactor);
             incoming.warn("it is interactive; to judge it here, write an interactor and set `interactor = \"PATH\"` in problem.toml (docs/checkers.md)");
         }
         _ => bail!("a test suite of cargo-compete has `type: Batch` or `type: Interactive`"),
@@ -43,15 +44,17 @@ fn from_keys(place: &Place, path: &Path, suite: &Value) -> Result<Incoming> {
 
     // A case or an extension may have a limit and a comparison of its own.
     let (mut times, mut comparisons) = (Vec::new(), Vec::new());
-    let mut note_rules = |part: &Value, warnings: &mut Vec<String>| -> Result<()> {
+    let mut has_checker = false;
+    let mut note_rules = |part: &Value| -> Result<()> {
         let own = |key: &str| if part[key].is_null() { suite } else { part };
         let time = yaml::text(own("timelimit"), "timelimit")?;
         times.extend(time.map(milliseconds).transpose()?);
-        comparisons.extend(rule(&own("match")["match"], warnings)?);
+        has_checker |= own("match")["match"]["Checker"].is_object();
+        comparisons.extend(rule(&own("match")["match"])?);
         Ok(())
     };
     for (number, case) in (1..).zip(yaml::list(suite, "cases")?) {
-        note_rules(case, &mut incoming.warnings)?;
+        note_rules(case)?;
         let input =
             yaml::text(case, "in")?.with_context(|| format!("case {number} has no `in`"))?;
         incoming.cases.push(IncomingCase {
@@ -73,14 +76,23 @@ fn from_keys(place: &Place, path: &Path, suite: &Value) -> Result<Incoming> {
         }
         let cases = text_files(place, path, extension, &mut incoming.warnings)?;
         if !cases.is_empty() {
-            note_rules(extension, &mut incoming.warnings)?;
+            note_rules(extension)?;
         }
         incoming.cases.extend(cases);
     }
     if incoming.cases.is_empty() {
-        note_rules(suite, &mut incoming.warnings)?;
+        note_rules(suite)?;
     }
 
+    if has_checker {
+        let why = Err(anyhow!("it is a line for a shell"));
+        incoming.require(
+            Referee::Checker,
+            Protocol::Testlib,
+            "its checker command",
+            why,
+        );
+    }
     let time = times.iter().copied().reduce(f64::min);
     if times.iter().any(|&other| Some(other) != time) {
         incoming.warn("its time limits differ, so the least applies to all");
@@ -116,7 +128,7 @@ fn milliseconds(text: &str) -> Result<f64> {
 }
 
 /// What a `match` asks for, if that can be said without running anything.
-fn rule(value: &Value, warnings: &mut Vec<String>) -> Result<Option<CompareRule>> {
+fn rule(value: &Value) -> Result<Option<CompareRule>> {
     let spacing = match value.as_str() {
         Some("Exact") => Mode::Exact,
         Some("Lines") => Mode::Lines,
@@ -129,13 +141,7 @@ fn rule(value: &Value, warnings: &mut Vec<String>) -> Result<Option<CompareRule>
                 ..CompareRule::TOKENS
             }));
         }
-        _ if value["Checker"].is_object() => {
-            let warning = rules::not_attached("its checker command", "checker", "testlib");
-            if !warnings.contains(&warning) {
-                warnings.push(warning);
-            }
-            return Ok(None);
-        }
+        _ if value["Checker"].is_object() => return Ok(None),
         _ => bail!("`match` must be Exact, Lines, SplitWhitespace, or a map of Float or Checker"),
     };
     Ok(Some(CompareRule {

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::place::{self, Place};
 use super::{Contents, Incoming, companion};
 use crate::base::files;
+use crate::workspace::problem::Referee;
 
 /// Reads one `.prob` file, and its solution if that is a Rust file beside the `.cph` folder.
 pub fn read(path: &Path) -> Result<Incoming> {
@@ -45,8 +46,9 @@ pub fn read(path: &Path) -> Result<Incoming> {
         .as_str()
         .is_some_and(|path| !path.trim().is_empty())
     {
+        incoming.spec.needs.push(Referee::Checker);
         incoming.warn(
-            "its custom checker was not imported, so verdicts may differ from cph's; port it and set \
+            "its custom checker was not imported, and no case passes without one; port it and set \
              `checker = \"PATH\"` in problem.toml (docs/checkers.md)",
         );
     }

@@ -3,14 +3,14 @@
 use std::num::NonZeroU32;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 
 use super::place::Place;
 use super::rules::{self, CompareRule};
 use super::{Contents, Incoming, IncomingCase, yaml};
 use crate::base::files;
-use crate::workspace::problem::Mode;
+use crate::workspace::problem::{Mode, Protocol, Referee};
 
 const FILE_NAME: &str = "init.yml";
 /// The judge's `output_limit_length` where a problem gives none.
@@ -146,17 +146,13 @@ fn read_rules(keys: &Value, checkers: &[&Value], incoming: &mut Incoming) -> Res
     let stock: Option<Vec<CompareRule>> = (checkers.iter())
         .map(|checker| stock_checker(checker))
         .collect::<Result<_>>()?;
-    match stock.filter(|_| keys["custom_judge"].is_null()) {
-        _ if incoming.interactive => {
-            incoming.warn(rules::not_attached(
-                "its interactor",
-                "interactor",
-                "testlib",
-            ));
-        }
-        Some(stock) => rules::compare_by(incoming, &stock)?,
-        None => incoming.warn(rules::not_attached("its checker", "checker", "testlib")),
-    }
+    let (referee, what) = match stock.filter(|_| keys["custom_judge"].is_null()) {
+        _ if incoming.interactive => (Referee::Interactor, "its interactor"),
+        Some(stock) => return rules::compare_by(incoming, &stock),
+        None => (Referee::Checker, "its checker"),
+    };
+    let why = Err(anyhow!("DMOJ calls it in ways of its own"));
+    incoming.require(referee, Protocol::Testlib, what, why);
     Ok(())
 }
 

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::Value;
 
 use super::place::Place;
+use super::referees::Sources;
 use super::rules::{self, CompareRule};
 use super::{Incoming, settings};
 use crate::base::files;
-use crate::workspace::problem::Mode;
+use crate::workspace::problem::{Mode, Protocol, Referee};
 
 /// Names of folders that say nothing about the problem.
 const GENERIC: [&str; 6] = ["test", "tests", "testcases", "cases", "samples", "data"];
@@ -65,7 +66,13 @@ pub fn library_checker(place: &Place, folder: &Path) -> Result<Incoming> {
         .iter()
         .any(|name| folder.join(name).exists())
     {
-        incoming.warn(rules::not_attached("its checker", "checker", "testlib"));
+        let mut sources = Sources::of_file(place, &folder.join("checker.cpp"));
+        // The repository keeps one testlib.h for all problems.
+        if let Some(root) = (folder.ancestors().nth(2)).filter(|it| it.join("generate.py").exists())
+        {
+            sources = sources.map(|sources| sources.with_header(root, "common/testlib.h"));
+        }
+        incoming.require(Referee::Checker, Protocol::Testlib, "its checker", sources);
     }
     Ok(incoming)
 }
@@ -103,36 +110,66 @@ pub fn polygon(place: &Place, folder: &Path) -> Result<Incoming> {
             ));
         }
     }
+    let source_path = |referee: Referee| {
+        let (_, inside) = xml.split_once(&format!("<{referee}"))?;
+        let (inside, _) = inside.split_once(&format!("</{referee}>"))?;
+        attribute(inside, "source", "path")
+    };
+    let sources = |referee| {
+        let path = source_path(referee).context("problem.xml names no source for it")?;
+        let sources = Sources::of_file(place, &folder.join(path))?;
+        Ok(sources.with_header(folder, "files/testlib.h"))
+    };
+    let (checker, protocol) = (Referee::Checker, Protocol::Testlib);
     if incoming.interactive {
-        incoming.warn(rules::not_attached(
-            "its interactor",
-            "interactor",
-            "testlib",
-        ));
+        let interactor = Referee::Interactor;
+        incoming.require(interactor, protocol, "its interactor", sources(interactor));
     }
-    match attribute(&xml, "checker", "name").and_then(|name| stock_checker(&name)) {
-        Some(rule) => rules::compare_by(&mut incoming, &[rule])?,
+    // After an interactor, even a stock checker rules on a file that no comparison sees.
+    let name = attribute(&xml, "checker", "name").filter(|_| !incoming.interactive);
+    match name.as_deref().and_then(stock_checker) {
+        Some((rule, forgives)) => {
+            rules::compare_by(&mut incoming, &[rule])?;
+            if let Some(forgives) = forgives {
+                let warning = format!("its checker forgives {forgives}, which fails here");
+                match sources(checker) {
+                    Ok(sources) => {
+                        let warning = format!("{warning}; to judge by it, import with --attach");
+                        incoming.offer(checker, protocol, sources, warning);
+                    }
+                    Err(_) => incoming.warn(warning),
+                }
+            }
+        }
         None if tag(&xml, "checker").is_none() => {}
-        None => incoming.warn(rules::not_attached("its checker", "checker", "testlib")),
+        None => incoming.require(checker, protocol, "its checker", sources(checker)),
     }
     Ok(incoming)
 }
 
-/// What one of testlib's own checkers does.
-fn stock_checker(name: &str) -> Option<CompareRule> {
-    let mut rule = CompareRule::TOKENS;
+/// The rule nearest to one of testlib's own checkers, and what only the checker forgives.
+fn stock_checker(name: &str) -> Option<(CompareRule, Option<&'static str>)> {
+    let (mut rule, mut forgives) = (CompareRule::TOKENS, None);
+    let both = |tolerance| (Some(tolerance), Some(tolerance));
     match name.strip_prefix("std::")?.strip_suffix(".cpp")? {
-        "wcmp" | "ncmp" | "hcmp" => {}
-        "lcmp" => rule.spacing = Mode::Lines,
-        "fcmp" => rule.spacing = Mode::Exact,
+        "wcmp" | "ncmp" | "hcmp" | "icmp" => {}
+        "lcmp" => {
+            rule.spacing = Mode::Lines;
+            forgives = Some("other spacing within a line");
+        }
+        "fcmp" => {
+            rule.spacing = Mode::Exact;
+            forgives = Some("CRLF, a missing last line end, and white space after the last line");
+        }
         "yesno" | "nyesno" => rule.ignore_case = true,
-        "rcmp4" => rule.absolute = Some(1e-4),
-        "rcmp6" => rule.absolute = Some(1e-6),
-        "rcmp9" => rule.absolute = Some(1e-9),
+        "rcmp4" => (rule.absolute, rule.relative) = both(1e-4),
+        "rcmp6" | "dcmp" => (rule.absolute, rule.relative) = both(1e-6),
+        "rcmp9" => (rule.absolute, rule.relative) = both(1e-9),
+        "acmp" | "rcmp" => rule.absolute = Some(1.5e-6),
+        "rncmp" => rule.absolute = Some(1.5e-5),
         _ => return None,
     }
-    rule.relative = rule.absolute;
-    Some(rule)
+    Some((rule, forgives))
 }
 
 /// The attributes of the first element called `name`, and the text that opens it.

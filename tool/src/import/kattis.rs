@@ -4,14 +4,15 @@ use std::collections::HashMap;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use super::place::Place;
+use super::referees::Sources;
 use super::rules::{self, CompareRule};
 use super::{Incoming, yaml};
 use crate::base::files;
-use crate::workspace::problem::Mode;
+use crate::workspace::problem::{Mode, Protocol, Referee};
 
 /// Whether `folder` is a package. A legacy one needs no `problem.yaml`.
 pub fn is_package(folder: &Path) -> bool {
@@ -21,7 +22,7 @@ pub fn is_package(folder: &Path) -> bool {
 
 /// Reads the package in `folder`.
 pub fn read(place: &Place, folder: &Path) -> Result<Incoming> {
-    let path = folder.join("problem.yaml");
+    let path = files::find(folder, &["problem.yaml"])?.unwrap_or(folder.join("problem.yaml"));
     let keys = place.yaml(&path)?;
     let in_file = || place.name(&path);
     let short_name = files::name(folder);
@@ -69,28 +70,37 @@ pub fn read(place: &Place, folder: &Path) -> Result<Incoming> {
         .is_none_or(|version| version.starts_with("legacy"));
     let has_validator = folder.join("output_validator").exists()
         || !is_legacy && folder.join("output_validators").exists();
-    let comparisons = if incoming.interactive || is("custom") || has_validator {
-        let key = if incoming.interactive {
-            "interactor"
+    let common = words(&keys, "validator_flags").with_context(in_file)?;
+    let mut flags = Flags {
+        place,
+        data: &data,
+        groups: HashMap::new(),
+    };
+    let mut all: Vec<Vec<String>> = (cases.iter())
+        .map(|case| flags.of_case(&case.input))
+        .collect::<Result<_>>()?;
+    all.resize(all.len().max(1), Vec::new());
+    all.sort();
+    all.dedup();
+    let comparisons = if incoming.interactive || is("custom") || is("multi-pass") || has_validator {
+        let referee = if incoming.interactive {
+            Referee::Interactor
         } else {
-            "checker"
+            Referee::Checker
         };
-        incoming.warn(rules::not_attached("its output validator", key, "kattis"));
+        let sources = || {
+            ensure!(!is("multi-pass"), "it would accept a first pass alone");
+            ensure!(all.len() == 1, "its flags differ between cases");
+            let homes = ["output_validator", "output_validators"].map(|name| folder.join(name));
+            let home = homes.iter().find(|home| home.exists());
+            let mut sources = Sources::of_folder(place, home.unwrap_or(&homes[0]))?;
+            sources.flags = common.iter().flatten().chain(&all[0]).cloned().collect();
+            Ok(sources)
+        };
+        incoming.require(referee, Protocol::Kattis, "its output validator", sources());
         // The flags are that validator's own, and it may well mind letter case.
         vec![CompareRule::TOKENS]
     } else {
-        let common = words(&keys, "validator_flags").with_context(in_file)?;
-        let mut flags = Flags {
-            place,
-            data: &data,
-            groups: HashMap::new(),
-        };
-        let mut all: Vec<Vec<String>> = (cases.iter())
-            .map(|case| flags.of_case(&case.input))
-            .collect::<Result<_>>()?;
-        all.resize(all.len().max(1), Vec::new());
-        all.sort();
-        all.dedup();
         (all.iter())
             .map(|own| rule(common.iter().flatten().chain(own)))
             .collect::<Result<_>>()

@@ -15,6 +15,7 @@ pub mod listen;
 mod merge;
 mod place;
 mod record;
+mod referees;
 mod roster;
 mod rules;
 mod settings;
@@ -51,6 +52,10 @@ pub struct Incoming {
     pub solution: Option<String>,
     /// The crates that `solution` uses.
     pub crates: Vec<String>,
+    /// The package's checker and interactor, until [`Self::attach`] takes them.
+    pub offers: Vec<referees::Offer>,
+    /// Their files from then on, by their paths from the folder of cases.
+    pub attached: Vec<(PathBuf, String)>,
     /// Keeps the files of `cases` on disk, if they came out of an archive.
     pub unpacked: Vec<Arc<TempDir>>,
     /// What was left out or looks wrong.

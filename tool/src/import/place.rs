@@ -84,8 +84,8 @@ impl Place {
 
     /// The contents of a TOML file, or the default if there is none.
     pub fn toml<T: DeserializeOwned + Default>(&self, path: &Path) -> Result<T> {
-        let keys = self.text(path)?.map(|text| toml_edit::de::from_str(&text));
-        (keys.unwrap_or_else(|| Ok(T::default()))).with_context(|| self.name(path))
+        let parse = |text: String| files::parse_toml(&text, &self.name(path));
+        self.text(path)?.map_or_else(|| Ok(T::default()), parse)
     }
 
     /// A temporary folder with the files of a zip that lies in here.

@@ -130,11 +130,3 @@ pub fn limit_to(incoming: &mut Incoming, time_ms: Option<f64>, memory_mb: Option
     incoming.spec.time_limit_ms = limit(time_ms, LIKELY_MS, "ms", "time_limit_ms");
     incoming.spec.memory_limit_mb = limit(memory_mb, LIKELY_MB, "MB", "memory_limit_mb");
 }
-
-/// The warning for a program that judges the problem. `key` is `checker` or `interactor`.
-pub fn not_attached(what: &str, key: &str, protocol: &str) -> String {
-    format!(
-        "{what} was not imported, so verdicts may differ from the judge's; if you trust it, build it \
-         and set `{key} = \"PATH\"` and `protocol = \"{protocol}\"` in problem.toml (docs/checkers.md)"
-    )
-}

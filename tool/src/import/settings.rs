@@ -5,14 +5,14 @@ use std::path::Path;
 use anyhow::Result;
 use toml_edit::{de, ser};
 
+use super::Incoming;
 use super::place::Place;
-use super::{Incoming, rules};
 use crate::base::files;
-use crate::workspace::problem::{Protocol, Spec};
+use crate::workspace::problem::{Referee, Spec};
 
 /// Gives cases from another workspace the limits and comparison of the `problem.toml` beside them.
 pub fn bring(place: &Place, folder: &Path, incoming: &mut Incoming) -> Result<()> {
-    let Some(path) = files::find(folder, "problem.toml")? else {
+    let Some(path) = files::find(folder, &["problem.toml"])? else {
         return Ok(());
     };
     let theirs: Spec = place.toml(&path)?;
@@ -25,19 +25,8 @@ pub fn bring(place: &Place, folder: &Path, incoming: &mut Incoming) -> Result<()
         ignore_case: theirs.ignore_case,
         ..Spec::default()
     };
-    incoming.interactive = theirs.interactor.is_some();
-    let protocol = match theirs.protocol {
-        Protocol::Testlib => "testlib",
-        Protocol::Kattis => "kattis",
-    };
-    for (key, program) in [
-        ("checker", &theirs.checker),
-        ("interactor", &theirs.interactor),
-    ] {
-        if program.is_some() {
-            incoming.warn(rules::not_attached(&format!("its {key}"), key, protocol));
-        }
-    }
+    incoming.interactive = theirs.is_interactive();
+    incoming.require_as_in(place, folder, &theirs);
     if !theirs.input.0.is_empty() {
         incoming.warn("the `[input]` of its problem.toml was left out; copy it over");
     }
@@ -59,6 +48,13 @@ pub fn differences(incoming: &Spec, kept: &Spec) -> Result<Vec<String>> {
             url: None,
             judge: None,
             task: None,
+            // A need that the user has met is no difference.
+            needs: (spec.needs.iter().copied())
+                .filter(|need| match need {
+                    Referee::Checker => kept.checker.is_none(),
+                    Referee::Interactor => kept.interactor.is_none(),
+                })
+                .collect(),
             ..spec.clone()
         })
     };

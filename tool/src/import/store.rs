@@ -167,6 +167,7 @@ fn add(
         }
         (text, path) => new_files.extend(text.map(|text| (path, text))),
     }
+    new_files.extend((incoming.attached.into_iter()).map(|(path, text)| (folder.join(path), text)));
     for (number, (judge, solution)) in (1..).zip(incoming.transcripts) {
         for (side, text) in [("in", judge), ("out", solution)] {
             let name = format!("sample{number}.{side}.transcript");

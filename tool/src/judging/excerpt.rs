@@ -23,6 +23,8 @@ pub struct NumberedLine {
     pub text: String,
     /// The marked byte of `text`; its length, if the mark is on the line's end.
     pub mark: Option<usize>,
+    /// If not, `text` has U+FFFD for the bytes that are no characters.
+    pub is_utf8: bool,
 }
 
 impl Excerpt {
@@ -108,7 +110,17 @@ impl Excerpt {
                     .map(|(a, _)| a.len_utf8())
                     .sum()
             });
-            lines.push(NumberedLine { number, text, mark });
+            // A cut may go through a character.
+            let is_tail = |byte: &&u8| skipped > 0 && **byte & 0xc0 == 0x80;
+            let whole = &bytes[bytes.iter().take(3).take_while(is_tail).count()..];
+            let is_utf8 = (str::from_utf8(whole).err())
+                .is_none_or(|error| error.error_len().is_none() && !after.is_empty());
+            lines.push(NumberedLine {
+                number,
+                text,
+                mark,
+                is_utf8,
+            });
             start = reader.seek(SeekFrom::Start(start + length))?;
         }
         Ok(Self {
@@ -141,6 +153,16 @@ mod tests {
         );
         assert_eq!(marked("ab\n", 3), None);
         assert_eq!(marked("", 0), None);
+    }
+
+    #[test]
+    fn a_cut_through_a_character_is_no_fault_of_the_encoding() {
+        let is_utf8 = |text: &[u8], offset| {
+            let excerpt = Excerpt::around(io::Cursor::new(text), offset).unwrap();
+            excerpt.marked().unwrap().is_utf8
+        };
+        assert!((0..900).all(|offset| is_utf8("가".repeat(300).as_bytes(), offset)));
+        assert!(!is_utf8(b"a\xea\n", 0));
     }
 
     #[test]

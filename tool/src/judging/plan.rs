@@ -2,7 +2,7 @@
 //!
 //! What is odd but stops nothing goes to a `warn` callback, in words.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
@@ -32,6 +32,8 @@ pub fn choose(
     ids: &[String],
     warn: impl Fn(String),
 ) -> Result<Vec<Problem>> {
+    let settings = workspace.root().join("bonsai.toml");
+    files::missaved_twin(&settings).into_iter().for_each(&warn);
     if ids.is_empty() {
         for file in workspace.misnamed()? {
             warn(file.message);
@@ -46,6 +48,8 @@ pub fn choose(
     let mut problems = problems.collect::<Result<Vec<_>>>()?;
     problems.sort_by_cached_key(|it| (names::natural_key(&it.id), it.source.clone()));
     problems.dedup();
+    let twins = (problems.iter()).filter_map(|problem| files::missaved_twin(&problem.source));
+    twins.for_each(warn);
     Ok(problems)
 }
 
@@ -67,15 +71,26 @@ impl Plan {
             Ok(_) => Settings::prepare(workspace, &spec, judge)?,
             Err(_) => Settings::new(&spec, judge),
         };
+        if let Some(file) = package_settings(folder).filter(|_| spec.path.is_none()) {
+            warn(format!(
+                "{} is not read, so the package's limits and its way of judging do not apply; `bonsai import` reads it",
+                shown(&file)
+            ));
+        }
+        spec.doubts().into_iter().for_each(&warn);
         for (role, named) in [
             (Role::Checker, &spec.checker),
             (Role::Interactor, &spec.interactor),
         ] {
-            if let (None, Some(file)) = (named, role.find(folder)?) {
-                let (path, name) = (shown(&file), files::name(&file));
-                warn(format!(
-                    "{path} is not used; add {role} = {name:?} to the problem.toml beside it"
-                ));
+            match (named, role.find(folder)) {
+                (None, Ok(Some(file))) => {
+                    let (path, name) = (shown(&file), files::name(&file));
+                    warn(format!(
+                        "{path} is not used; add {role} = {name:?} to the problem.toml beside it"
+                    ));
+                }
+                (None, Err(error)) => warn(format!("{error:#}")),
+                _ => {}
             }
         }
         let found = cases::discover(folder)?;
@@ -144,7 +159,7 @@ impl Plan {
         warn: impl Fn(String),
     ) -> Result<Option<Overflow>> {
         let Problem { id, source, .. } = &self.problem;
-        if self.program.is_ok() && self.settings.interactor.is_none() {
+        if self.program.is_ok() && !self.spec.is_interactive() {
             // The limits name the variables of the solution in problems/, not an attempt's.
             match validate::breaches(&workspace.problem(id).source, &self.spec, &self.cases) {
                 Ok(breaches) => (breaches.iter())
@@ -156,6 +171,15 @@ impl Plan {
         }
         diagnosis::find_overflow(workspace, source, &self.settings, outcomes)
     }
+}
+
+/// The settings of the Kattis or Polygon package that `folder` is, or whose tests it holds.
+fn package_settings(folder: &Path) -> Option<PathBuf> {
+    let folder = folder.canonicalize().ok()?;
+    let is_inner = |it: &&Path| ["data", "sample", "secret", "tests"].contains(&&*files::name(it));
+    let root = folder.ancestors().find(|it| !is_inner(it))?;
+    let files = ["problem.yaml", "problem.xml"].map(|name| root.join(name));
+    files.into_iter().find(|file| file.is_file())
 }
 
 /// Runs the cases of all plans as one queue, so that no core waits at the end of a problem.

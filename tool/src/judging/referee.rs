@@ -98,6 +98,7 @@ impl<'a> Desk<'a> {
         };
         let mut call = referee.clone();
         call.args.extend(paths.map(PathBuf::into_os_string));
+        (call.args).extend(self.settings.validator_flags.iter().map(Into::into));
         call
     }
 

@@ -4,14 +4,15 @@ use std::num::NonZeroU32;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
+use super::Verdict;
 use crate::build::Role;
 use crate::judging::compare::Comparison;
 use crate::run::{Program, Quota};
 use crate::workspace::Workspace;
 use crate::workspace::judges::Profile;
-use crate::workspace::problem::{Mode, Problem, Protocol, Spec};
+use crate::workspace::problem::{Mode, Problem, Protocol, Referee, Spec};
 
 const MIB: u64 = 1 << 20;
 
@@ -27,12 +28,18 @@ pub struct Settings {
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
     pub protocol: Protocol,
+    pub validator_flags: Vec<String>,
+    /// What the problem needs in order to be judged, and lacks.
+    pub unattached: Option<Referee>,
 }
 
 impl Settings {
-    /// A problem's own rules, ready to judge by.
+    /// A problem's own rules, ready to tell right answers from wrong ones.
     pub fn for_problem(workspace: &Workspace, problem: &Problem) -> Result<Self> {
         let (judges, spec) = (workspace.judges()?, problem.spec()?);
+        if let Some(advice) = spec.unattached_advice() {
+            bail!(advice);
+        }
         Self::prepare(
             Some(workspace),
             &spec,
@@ -46,7 +53,7 @@ impl Settings {
         Ok(Self::new(&spec, judges.for_problem(&problem.id, &spec)?))
     }
 
-    /// [`Self::new`], with the checker and the interactor, which are built if they are Rust files.
+    /// [`Self::new`], with the checker and the interactor, which are built if they are source files.
     pub fn prepare(workspace: Option<&Workspace>, spec: &Spec, judge: &Profile) -> Result<Self> {
         let toml = spec.file();
         let ready = |role: Role, name: Option<&Path>| {
@@ -82,6 +89,22 @@ impl Settings {
             checker: None,
             interactor: None,
             protocol: spec.protocol,
+            validator_flags: spec.validator_flags.clone(),
+            unattached: spec.unattached(),
+        }
+    }
+
+    /// What is left of a verdict that was reached without a program that the problem needs.
+    pub(super) fn upheld(&self, verdict: Verdict) -> Verdict {
+        match (self.unattached, verdict) {
+            // The solution was given the interactor's secret, so even a crash proves nothing.
+            (Some(Referee::Interactor), _) | (Some(_), Verdict::Accepted) => Verdict::Unchecked,
+            (Some(_), Verdict::WrongAnswer | Verdict::PresentationError)
+                if self.interactor.is_none() =>
+            {
+                Verdict::Unchecked
+            }
+            _ => verdict,
         }
     }
 

@@ -48,7 +48,7 @@ impl<'a> Tally<'a> {
         );
         ensure!(
             !self.passed.is_empty() || !self.failed.is_empty(),
-            "nothing was checked: no case has both an input and an expected output"
+            "nothing was checked: no case has both an input and an expected output, or a way to judge it"
         );
         Ok(self.failed.is_empty())
     }

@@ -49,6 +49,7 @@ pub fn judge_case(program: &Program, case: &Case, settings: &Settings) -> Result
         Some(interactor) => trial.interactive(program, interactor)?,
         None => trial.batch(program)?,
     };
+    let verdict = settings.upheld(verdict);
     let mut evidence = trial.evidence;
     if verdict != Verdict::Accepted {
         evidence.input = Excerpt::head(trial.input, HEAD_LINES)?;

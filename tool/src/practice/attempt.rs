@@ -34,7 +34,7 @@ impl Assignment {
         let sample = cases::discover(&problem.cases_dir)?.first_sample();
         let mut example = Vec::new();
         // The case of an interactive problem is the interactor's secret.
-        if let (Some(case), None) = (sample, &spec.interactor) {
+        if let (Some(case), false) = (sample, spec.is_interactive()) {
             for path in [case.input].iter().chain(&case.expected) {
                 example.push(Excerpt::head(cases::open(path)?, EXAMPLE_LINES)?);
             }
@@ -95,9 +95,9 @@ fn blank(problem: &Problem, spec: &Spec) -> Result<String> {
         .map(|line| format!("// {line}").trim_end().to_owned() + "\n")
         .collect();
     let reference = files::read_text(&problem.source)?;
-    let reading = opening_input(&reference).unwrap_or(match spec.interactor {
-        Some(_) => "input_interactive! {}",
-        None => "input! {}",
+    let reading = opening_input(&reference).unwrap_or(match spec.is_interactive() {
+        true => "input_interactive! {}",
+        false => "input! {}",
     });
     if !reference.contains("proconio") {
         return Ok(format!("{comment}\nfn main() {{\n}}\n"));

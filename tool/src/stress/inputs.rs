@@ -32,8 +32,8 @@ const GENERATOR_QUOTA: Quota = Quota {
 /// A maker of inputs.
 #[derive(Debug)]
 pub enum Inputs {
-    /// A program that prints an input, given a seed and then a size or `max`.
-    Generator(Program),
+    /// A program that prints an input, given a seed and then a size or `max`; and its file's name.
+    Generator(Program, String),
     Limits(Limits),
 }
 
@@ -63,7 +63,7 @@ impl Inputs {
         if let Some(source) = Role::Generator.find(&problem.cases_dir)? {
             return Role::Generator
                 .build(Some(workspace), &source)
-                .map(Self::Generator);
+                .map(|program| Self::Generator(program, files::name(&source)));
         }
         let (format, spec) = (Format::read(reader)?, problem.spec()?);
         let missing: Missing = match spec.limits(&format) {
@@ -92,7 +92,7 @@ impl Inputs {
     /// The names of the largest inputs' shapes; there is at least one.
     pub fn worst_cases(&self) -> Vec<&'static str> {
         match self {
-            Self::Generator(_) => vec!["gen.rs"],
+            Self::Generator(..) => vec!["gen.rs"],
             Self::Limits(limits) => variants(limits).iter().map(|it| it.name()).collect(),
         }
     }
@@ -109,8 +109,8 @@ impl Inputs {
     /// The same seed and request give the same input.
     pub fn make(&self, seed: u64, request: Request) -> Result<Generated> {
         match self {
-            Self::Generator(program) => Ok(Generated {
-                text: run_generator(program, seed, request)?,
+            Self::Generator(program, name) => Ok(Generated {
+                text: run_generator(program, name, seed, request)?,
                 values: None,
             }),
             Self::Limits(limits) => {
@@ -131,15 +131,13 @@ impl Inputs {
     }
 }
 
-fn run_generator(program: &Program, seed: u64, request: Request) -> Result<Vec<u8>> {
+fn run_generator(program: &Program, name: &str, seed: u64, request: Request) -> Result<Vec<u8>> {
     let size = match request {
         Request::Upto(size) | Request::Modest(size) => size.to_string(),
         Request::Largest(_) => "max".to_owned(),
     };
-    let call = Program {
-        args: vec![seed.to_string().into(), (&size).into()],
-        ..program.clone()
-    };
+    let mut call = program.clone();
+    call.args.extend([seed.to_string().into(), (&size).into()]);
     let mut run = run::run(&call, None, &GENERATOR_QUOTA)?;
     let mut text = Vec::new();
     let failure = if run.exit == Exit::Code(0) {
@@ -152,7 +150,7 @@ fn run_generator(program: &Program, seed: u64, request: Request) -> Result<Vec<u
         run.exit.to_string()
     };
     Err(Fault {
-        summary: format!("gen.rs failed with the arguments `{seed} {size}`: {failure}"),
+        summary: format!("{name} failed with the arguments `{seed} {size}`: {failure}"),
         input: None,
         stderr: judging::tail(&run.stderr)?,
     }

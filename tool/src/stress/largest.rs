@@ -30,7 +30,7 @@ pub fn largest_inputs(
     seed: u64,
 ) -> impl Iterator<Item = (&'static str, u64, Request)> {
     let seeds = match inputs {
-        Inputs::Generator(_) => GENERATOR_SEEDS,
+        Inputs::Generator(..) => GENERATOR_SEEDS,
         Inputs::Limits(_) => 1,
     };
     let shapes = inputs.worst_cases().into_iter().enumerate();

@@ -26,7 +26,10 @@ pub struct Config {
 impl Config {
     /// Reads the `bonsai.toml` in a workspace's root; without one, everything is at its default.
     pub fn read(root: &Path) -> Result<Self> {
-        Ok(files::read_toml(&root.join("bonsai.toml"))?.unwrap_or_default())
+        let Some(path) = files::find(root, &["bonsai.toml"])? else {
+            return Ok(Self::default());
+        };
+        Ok(files::read_toml(&path)?.unwrap_or_default())
     }
 
     pub(super) fn into_judges(self) -> Result<Judges> {

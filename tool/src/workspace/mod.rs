@@ -162,7 +162,15 @@ impl Workspace {
                 self.root.join("problems").display()
             );
         }
-        match by_ending(&problems, &ending)[..] {
+        let matches = by_ending(&problems, &ending);
+        let ends_so = |file: &&Misnamed| {
+            let name = files::name(&file.path).to_lowercase();
+            matches.is_empty() && name.contains(&format!("{ending}.rs"))
+        };
+        if let Some(file) = misnamed.iter().find(ends_so) {
+            bail!("{}", file.message);
+        }
+        match matches[..] {
             [problem] => Ok(problem.clone()),
             [] => match nearest_id(&problems, &ending) {
                 Some(id) => bail!("no problem matches `{name}`; did you mean `{id}`?"),
@@ -224,7 +232,9 @@ impl Workspace {
 
     fn sources(&self) -> Result<Vec<PathBuf>> {
         let mut paths = files::list(&self.root.join("problems"))?;
-        paths.retain(|path| files::extension(path) == "rs" && path.is_file());
+        // Notepad saves `a.rs` as `a.rs.txt`, which is then named as misnamed.
+        let is_rust = |name: String| name.ends_with(".rs") || name.ends_with(".rs.txt");
+        paths.retain(|path| is_rust(files::name(path).to_lowercase()) && path.is_file());
         Ok(paths)
     }
 }

@@ -1,5 +1,6 @@
 //! A problem: its solution, its folder of cases, and the `problem.toml` that lies there.
 
+use std::fmt;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
@@ -31,7 +32,7 @@ impl Problem {
     /// For the commands that give the solution a fixed input, which cannot stand in for a dialogue.
     pub fn refuse_interactive(&self) -> Result<()> {
         ensure!(
-            self.spec()?.interactor.is_none(),
+            !self.spec()?.is_interactive(),
             "{} is interactive, and this command needs a solution that reads a fixed text\n\
              Add cases for its interactor to {}, and run `bonsai test`.",
             self.id,
@@ -71,12 +72,18 @@ pub struct Spec {
     #[serde(deserialize_with = "tolerance")]
     pub tolerance: Option<f64>,
     pub ignore_case: Option<bool>,
-    /// A Rust file or an executable, from the folder of this file.
+    /// The programs without which no case can pass, whether or not they are named below.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub needs: Vec<Referee>,
+    /// A source file or an executable, from the folder of this file.
     pub checker: Option<PathBuf>,
     /// Given as `checker` is.
     pub interactor: Option<PathBuf>,
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing_if = "Protocol::is_default")]
     pub protocol: Protocol,
+    /// Arguments for the checker or the interactor, after those of the protocol.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub validator_flags: Vec<String>,
     /// The number that a trace shows for the library's vertex 0.
     pub first_vertex: Option<u32>,
     #[serde(skip_serializing)]
@@ -102,7 +109,7 @@ pub enum Mode {
 }
 
 /// How a checker or an interactor is called, and what its exit status means.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Protocol {
     #[default]
@@ -110,10 +117,36 @@ pub enum Protocol {
     Kattis,
 }
 
+impl Protocol {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl fmt::Display for Protocol {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(out)
+    }
+}
+
+/// A program that has a say in the verdict.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Referee {
+    Checker,
+    Interactor,
+}
+
+impl fmt::Display for Referee {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(out)
+    }
+}
+
 impl Spec {
     /// Reads the `problem.toml` in a folder of cases, if it has one.
     pub fn read(cases_dir: &Path) -> Result<Option<Self>> {
-        let Some(path) = files::find(cases_dir, "problem.toml")? else {
+        let Some(path) = files::find(cases_dir, &["problem.toml"])? else {
             return Ok(None);
         };
         let Some(mut spec): Option<Self> = files::read_toml(&path)? else {
@@ -130,6 +163,60 @@ impl Spec {
         // These change no verdict, and a variable may well have such a name.
         spec.refuse_misplaced(&["title", "url", "tags", "first_vertex"])?;
         Ok(Some(spec))
+    }
+
+    /// Whether the solution talks with an interactor, be one attached or not.
+    pub fn is_interactive(&self) -> bool {
+        self.interactor.is_some() || self.needs.contains(&Referee::Interactor)
+    }
+
+    /// What the problem needs and does not name.
+    pub fn unattached(&self) -> Option<Referee> {
+        let named = [
+            (Referee::Interactor, &self.interactor),
+            (Referee::Checker, &self.checker),
+        ];
+        (named.into_iter())
+            .find(|(referee, path)| path.is_none() && self.needs.contains(referee))
+            .map(|(referee, _)| referee)
+    }
+
+    /// Says what is [`Self::unattached`], and what to do about it.
+    pub fn unattached_advice(&self) -> Option<String> {
+        let (referee, file) = (self.unattached()?, files::shown(self.file()));
+        Some(format!(
+            "{file}: no case can pass, since the problem's {referee} is not attached; import its package \
+             with --attach, or set `{referee} = \"PATH\"`; to compare outputs as text, delete `needs`"
+        ))
+    }
+
+    /// Warnings of settings that are valid, but hardly what was meant.
+    pub fn doubts(&self) -> Vec<String> {
+        let mut doubts = Vec::new();
+        let is_compared = self.checker.is_none() && self.interactor.is_none();
+        match self.tolerance.filter(|_| is_compared) {
+            Some(_) if self.compare.is_some_and(|mode| mode != Mode::Float) => {
+                doubts.push("`tolerance` counts only with compare = \"float\"".to_owned());
+            }
+            Some(tolerance) if tolerance >= 1.0 => doubts.push(format!(
+                "a tolerance of {tolerance} lets 0 pass for any number; one in a million is written 1e-6"
+            )),
+            _ => {}
+        }
+        if let Some(time) = self.time_limit_ms.filter(|time| time.get() <= 10) {
+            doubts.push(format!("the time limit is {time} ms, not {time} s"));
+        }
+        if let Some(memory) = self.memory_limit_mb.filter(|size| size.get() >= 1 << 16) {
+            doubts.push(format!(
+                "the memory limit is {memory} MiB, not {memory} KiB"
+            ));
+        }
+        let file = files::shown(self.file());
+        let doubts = doubts.into_iter().map(|doubt| format!("{file}: {doubt}"));
+        doubts
+            .chain(self.unattached_advice())
+            .chain(self.path.as_deref().and_then(files::missaved_twin))
+            .collect()
     }
 
     /// Refuses a setting that was added at the end of the file, and so under `[input]`.
@@ -162,6 +249,7 @@ fn is_setting((key, value): &(String, serde_json::Value)) -> bool {
     let is_limit = value.is_object() || text.contains("..") && !text.contains("../");
     let read = Spec::deserialize(serde_json::json!({ key: value }));
     !is_limit
+        && (key != "needs" || read.is_ok())
         && key != "input"
         && !read.is_err_and(|it| it.to_string().starts_with("unknown field"))
 }

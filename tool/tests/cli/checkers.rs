@@ -106,12 +106,12 @@ fn a_checker_that_cannot_run_is_a_fault_of_the_set_up() {
     for (name, message) in [
         ("missing.rs", "missing.rs is not a file"),
         ("broken.rs", "the checker does not compile"),
-        ("check.cpp", "name the executable"),
+        ("check.cpp", "check.cpp.txt is not read"),
     ] {
         Sandbox::without_workspace()
             .file("problem.toml", format!("checker = '{name}'"))
             .file("broken.rs", "fn main() {")
-            .file("check.cpp", "")
+            .file("check.cpp.txt", "")
             .run("test --cmd unused --cases .")
             .status(2)
             .stderr_has(message);

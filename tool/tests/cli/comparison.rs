@@ -108,3 +108,31 @@ fn one_wrong_line_in_a_million_is_shown() {
     run.stdout_has("765433 │ 765432")
         .stdout_has("765433 │ astray");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_difference_that_the_eye_misses_is_named() {
+    for (printed, expected, words) in [
+        (
+            "1 2",
+            "1\u{a0}2".as_bytes(),
+            "the expected output has a no-break space (U+00A0)",
+        ),
+        ("1 2", "1 2 \u{200b}".as_bytes(), "1 2 \\u{200b}"),
+        (
+            "1\u{3000}2",
+            b"1 2",
+            "the output has an unusual space (U+3000)",
+        ),
+        ("-1", "\u{2212}1".as_bytes(), "a typographic dash (U+2212)"),
+        ("NO", "N\u{41e}".as_bytes(), "expected U+041E, found U+004F"),
+        ("가", b"\xb0\xa1", "the expected output is not UTF-8"),
+    ] {
+        Sandbox::without_workspace()
+            .file("1.in", printed)
+            .file("1.out", expected)
+            .run("test --cmd cat --cases .")
+            .status(1)
+            .stdout_has(words);
+    }
+}

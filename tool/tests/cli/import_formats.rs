@@ -71,6 +71,8 @@ fn a_cph_problem_comes_with_its_solution_after_the_folder_has_moved() {
     assert_eq!(ids(&sandbox), ["echo"]);
     assert_eq!(sandbox.read("problems/echo.rs"), ECHO);
     assert_eq!(limits(&spec(&sandbox, "echo")), [3000, 512]);
+    (sandbox.run("test echo --json")).verdicts("UNCHECKED UNCHECKED");
+    sandbox.write("testcases/echo/problem.toml", "");
     sandbox.run("test echo --json").verdicts("AC UNCHECKED");
 }
 

@@ -21,6 +21,7 @@ mod limits;
 mod listen;
 mod manual;
 mod new;
+mod packages;
 mod planted;
 mod practice;
 mod queens;

@@ -96,3 +96,67 @@ fn a_file_as_an_editor_saved_it_reads_the_same() {
             .status(0);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_setting_that_is_hardly_meant_opens_with_a_warning() {
+    for (text, warning) in [
+        ("tolerance = 1e6", "lets 0 pass for any number"),
+        ("tolerance = 1e-6\ncompare = 'tokens'", "counts only with"),
+        ("time_limit_ms = 2", "2 ms, not 2 s"),
+        ("memory_limit_mb = 262144", "not 262144 KiB"),
+    ] {
+        let run = Sandbox::without_workspace()
+            .file("problem.toml", text)
+            .file("1.in", "1")
+            .file("1.out", "1")
+            .run("test --json --cmd cat --cases .")
+            .stderr_has(warning);
+        assert_eq!(run.json().len(), 1);
+    }
+}
+
+#[test]
+fn what_pasting_leaves_in_a_file_is_named() {
+    for (text, cause) in [
+        ("```toml\ntitle = 'a'\n```", ":1: a Markdown fence"),
+        ("title = 'a'\n```", ":2: a Markdown fence"),
+        ("title\u{a0}= 'a'", ":1: a no-break space (U+00A0)"),
+        ("\ntime_limit_ms =\u{a0}5", ":2: a no-break space"),
+        ("time_limit_ms = 500\u{200b}", "a zero-width space"),
+        ("title = 'a'\n\u{a0}\n", ":2: a no-break space"),
+        ("compare = “tokens”", "a curly quote (U+201C)"),
+        ("compare = \"tokens”", "a curly quote (U+201D)"),
+        ("tolerance = 1e−6", "a typographic dash"),
+        ("<<<<<<< HEAD\ntitle = 'a'", "a Git merge"),
+        ("titel = 'it’s' # “a”", "did you mean `title`?"),
+    ] {
+        Sandbox::without_workspace()
+            .file("problem.toml", text)
+            .run("test --cmd unused --cases .")
+            .status(2)
+            .stderr_has(cause);
+    }
+}
+
+#[test]
+fn a_file_with_a_second_ending_is_named() {
+    for (file, command) in [
+        ("testcases/boj_1/problem.toml.txt", "test 1 --cmd unused"),
+        ("testcases/boj_1/Problem.toml.toml", "test 1 --cmd unused"),
+        ("testcases/boj_1/checker.py.txt", "test 1 --cmd unused"),
+        ("testcases/boj_1/gen.rs.txt", "gen 1"),
+        ("bonsai.toml.txt", "test 1 --cmd unused"),
+        ("problems/boj_2.rs.txt", "test 2"),
+    ] {
+        let sandbox = Sandbox::new().solution("boj_1", ECHO).file(file, "");
+        let name = file.rsplit('/').next().unwrap();
+        sandbox.run(command).status(2).stderr_has(name);
+    }
+    Sandbox::new()
+        .solution("a", ECHO)
+        .file("testcases/a/problem.toml", "")
+        .file("testcases/a/problem.toml.txt", "")
+        .run("test a --cmd unused")
+        .stderr_has("problem.toml.txt is not read");
+}

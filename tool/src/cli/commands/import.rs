@@ -16,11 +16,14 @@ pub struct Arguments {
     /// The problem's id [default: from its address or title]
     #[arg(long)]
     id: Option<String>,
+    /// Trust a package's own checker or interactor: copy it, and judge by it
+    #[arg(long)]
+    attach: bool,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
-    let problems = import::read(&arguments.path)?;
+    let mut problems = import::read(&arguments.path)?;
     ensure!(
         arguments.id.is_none() || problems.len() == 1,
         "{} has {} problems, and --id names one; leave it out",
@@ -29,6 +32,9 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     );
     let is_alone = problems.len() == 1;
     let missing = import::missing_crates(&workspace, &problems)?;
+    if arguments.attach {
+        problems.iter_mut().try_for_each(import::Incoming::attach)?;
+    }
     import::store_all(&workspace, problems, arguments.id.as_deref(), |stored| {
         report::import::stored(&stored)?;
         if is_alone {

@@ -167,6 +167,13 @@ pub fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
     let evidence = &outcome.evidence;
     Some(match outcome.verdict {
         Verdict::Accepted | Verdict::CompileError => return None,
+        Verdict::Unchecked if settings.unattached.is_some() => {
+            let lack = format!("the {} is not attached", settings.unattached?);
+            match evidence.expected {
+                Some(_) => format!("{lack}; {}", difference(evidence)),
+                None => lack,
+            }
+        }
         _ if evidence.deadlocked => {
             "deadlock: the solution and the interactor each wait for the other".to_owned()
         }
@@ -243,7 +250,10 @@ fn difference(evidence: &Evidence) -> String {
         .as_ref()
         .and_then(|expected| expected.marked());
     match (expected, evidence.actual.marked()) {
-        (Some(_), Some(line)) => format!("line {} differs", line.number),
+        (Some(wanted), Some(line)) => {
+            let cause = listing::unseen_cause(wanted, line).unwrap_or_default();
+            format!("line {} differs{cause}", line.number)
+        }
         (None, Some(line)) => format!("extra output on line {}", line.number),
         (_, None) if evidence.actual.lines.is_empty() => "printed nothing".to_owned(),
         (_, None) => "the output ends early".to_owned(),

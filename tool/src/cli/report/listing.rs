@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
+use bonsai::base::characters;
 use bonsai::judging::excerpt::{Excerpt, NumberedLine};
 use unicode_width::UnicodeWidthStr;
 
@@ -86,6 +87,26 @@ pub fn write_side_by_side(
     Ok(())
 }
 
+/// Why two marked lines differ, if the eye cannot tell; to follow the words "line N differs".
+pub fn unseen_cause(expected: &NumberedLine, actual: &NumberedLine) -> Option<String> {
+    match (expected.is_utf8, actual.is_utf8) {
+        (false, true) => {
+            return Some("; the expected output is not UTF-8, so save it as that".into());
+        }
+        (true, false) => return Some("; the output is not UTF-8".into()),
+        _ => {}
+    }
+    let marked = |line: &NumberedLine| line.text[line.mark?..].trim_ascii_start().chars().next();
+    let (wanted, printed) = (marked(expected), marked(actual));
+    let named = |c: Option<char>, side| Some(format!("; {side} has {}", characters::impostor(c?)?));
+    (named(wanted, "the expected output").or(named(printed, "the output"))).or_else(|| {
+        // Such as a Cyrillic letter for a Latin one.
+        let codes = [wanted?, printed?].map(|c| format!("U+{:04X}", u32::from(c)));
+        (wanted?.is_ascii() != printed?.is_ascii())
+            .then(|| format!("; expected {}, found {}", codes[0], codes[1]))
+    })
+}
+
 impl Frame {
     fn new(columns: &[&Excerpt], show_spaces: bool) -> Self {
         let last_number = columns
@@ -123,6 +144,9 @@ impl Frame {
                 )),
             }
         }
+        if excerpt.lines.iter().any(|line| !line.is_utf8) {
+            cells.push(self.gutter("").then("(not UTF-8)", FAINT));
+        }
         if excerpt.more {
             cells.push(self.gutter("").then("…", FAINT));
         } else if excerpt.lines.is_empty() {
@@ -152,7 +176,7 @@ impl Frame {
     }
 
     fn visible(&self, text: &str) -> String {
-        let text = printable(text);
+        let text = characters::revealed(&printable(text));
         if self.show_spaces {
             text.replace(' ', "·")
         } else {

@@ -151,7 +151,7 @@ impl Results {
                 share * 100.0
             ));
         }
-        if unchecked > 0 && unchecked == all.len() {
+        if unchecked > 0 && unchecked == all.len() && settings.unattached.is_none() {
             super::warning(format!(
                 "{id} has no expected output; add a NAME.out beside each NAME.in"
             ));

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use bonsai::base::files;
+use bonsai::build::Role;
 use bonsai::judging::diagnosis::{self, Overflow};
 use bonsai::judging::excerpt::Excerpt;
 use bonsai::judging::{Settings, Verdict};
@@ -71,6 +72,16 @@ pub struct Output<'a> {
 }
 
 impl Output<'_> {
+    /// The name of the brute force's file, whatever its language.
+    fn brute(&self) -> String {
+        let file = Role::BruteForce.find(&self.problem.cases_dir);
+        let name = file
+            .ok()
+            .flatten()
+            .and_then(|it| Some(it.file_name()?.display().to_string()));
+        name.unwrap_or_else(|| "brute.rs".to_owned())
+    }
+
     /// Gives the seed first, so that even an interrupted run can be repeated.
     pub fn announce(&self) -> io::Result<()> {
         let (id, seed) = (&self.problem.id, self.seed);
@@ -125,7 +136,11 @@ impl Output<'_> {
         let out = &mut anstream::stdout();
         let inputs = count(report.runs as usize, "input");
         if has_brute_force {
-            write!(out, "{GOOD}No failure:{GOOD:#} it agrees with brute.rs")?;
+            write!(
+                out,
+                "{GOOD}No failure:{GOOD:#} it agrees with {}",
+                self.brute()
+            )?;
         } else {
             write!(out, "{NOTICE}No failure:{NOTICE:#} it runs cleanly")?;
         }
@@ -148,7 +163,7 @@ impl Output<'_> {
             )?;
             match report.skipped {
                 0 => writeln!(out, ".")?,
-                skipped => writeln!(out, "; brute.rs did not finish {skipped} of them.")?,
+                skipped => writeln!(out, "; {} did not finish {skipped} of them.", self.brute())?,
             }
         }
         Ok(())
@@ -196,7 +211,7 @@ impl Output<'_> {
         case::write(out, &outcome, settings)?;
         if let (Some(answer), None) = (&find.answer, &outcome.evidence.expected) {
             let mut listing = Vec::new();
-            write_text(&mut listing, "brute.rs prints", answer)?;
+            write_text(&mut listing, &format!("{} prints", self.brute()), answer)?;
             writeln!(
                 out,
                 "{}",
@@ -212,14 +227,18 @@ impl Output<'_> {
             Some(Saved::Already(case)) => {
                 writeln!(out, "{} has this input already", shown(&case.input))?;
                 if find.answer.is_some() {
-                    writeln!(out, "If the solution passes that case, suspect brute.rs.")?;
+                    writeln!(
+                        out,
+                        "If the solution passes that case, suspect {}.",
+                        self.brute()
+                    )?;
                 }
                 Ok(())
             }
             Some(Saved::New(path)) => {
                 write!(out, "saved as {}", shown(path))?;
                 match (&find.answer, find.fails_when_judged) {
-                    (Some(_), _) => writeln!(out, ", with the answer of brute.rs"),
+                    (Some(_), _) => writeln!(out, ", with the answer of {}", self.brute()),
                     (None, true) => writeln!(out, ", with no answer, since there is no brute.rs"),
                     (None, false) => writeln!(
                         out,

@@ -3,6 +3,9 @@
 /// The longest token that can be a number. Rust prints every `f64` in fewer than 330 bytes.
 pub const MAX_LENGTH: usize = 1000;
 
+/// Covers the rounding of decimals to binary, so that an error of exactly the tolerance passes.
+const SLACK: f64 = 1e-15;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Likeness {
     Close,
@@ -16,7 +19,9 @@ pub fn likeness(expected: &[u8], actual: &[u8], tolerance: f64) -> Likeness {
     let (Some(a), Some(b)) = (value(expected), value(actual)) else {
         return Likeness::Different;
     };
-    if (a - b).abs() <= tolerance * a.abs().max(1.0) {
+    // The slack is testlib's, but it must not swamp a tolerance that is next to nothing.
+    let slack = SLACK.min(tolerance / 100.0);
+    if (a - b).abs() <= (tolerance + slack) * a.abs().max(1.0) {
         match (integer(expected), integer(actual)) {
             (Some(a), Some(b)) if a != b => Likeness::CloseIntegers,
             _ => Likeness::Close,

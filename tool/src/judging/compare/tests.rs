@@ -32,7 +32,8 @@ fn agree_naively(comparison: Comparison, expected: &str, actual: &str) -> bool {
     let close = |(a, b): (&&str, &&str)| match (a.parse::<f64>(), b.parse::<f64>()) {
         (Ok(a), Ok(b)) if a.is_finite() && b.is_finite() => {
             let error = (a - b).abs();
-            error <= comparison.tolerance || error <= comparison.tolerance * a.abs()
+            let allowed = comparison.tolerance + 1e-15;
+            error <= allowed || error <= allowed * a.abs()
         }
         _ => a == b,
     };
@@ -123,6 +124,29 @@ fn only_finite_decimals_get_the_tolerance() {
         let found = findings(Mode::Float, expected, actual);
         assert_eq!(found.difference.is_none(), agree, "{expected} {actual}");
     }
+}
+
+#[test]
+fn an_error_of_exactly_the_tolerance_passes_and_a_little_more_does_not() {
+    let mut random = Random::new(12);
+    for _ in 0..3000 {
+        // Worked out in whole numbers, in units of 1e-13.
+        let digits = [4, 6, 9][random.index(3)];
+        let size = [1000, 1_000_000][random.index(2)];
+        let expected = random.index(size) as i64 * 10i64.pow(10);
+        let allowed = expected.max(10i64.pow(13)) / 10i64.pow(digits);
+        let [side, sign] = [(); 2].map(|()| [-1, 1][random.index(2)]);
+        let comparison = Comparison {
+            tolerance: format!("1e-{digits}").parse().unwrap(),
+            ..by(Mode::Float)
+        };
+        for (error, passes) in [(allowed, true), (allowed + allowed / 1000, false)] {
+            let [a, b] = [expected, expected + side * error].map(|n| format!("{}e-13", sign * n));
+            let found = comparison.compare(a.as_bytes(), b.as_bytes()).unwrap();
+            assert_eq!(found.difference.is_none(), passes, "{a} {b} {digits}");
+        }
+    }
+    assert_eq!(findings(Mode::Float, "0.3", "0.300001").difference, None);
 }
 
 #[test]
