@@ -58,7 +58,7 @@ pub fn file(workspace: &Workspace, source: &Path, flavor: Flavor) -> Result<Buil
 
 /// What a solution calls the workspace's library.
 pub fn library_name(workspace: &Workspace) -> Result<String> {
-    let root: DocumentMut = files::read_text(&workspace.manifest_path())?.parse()?;
+    let root = workspace.manifest()?;
     let name = |table| root.get(table)?.get("name")?.as_str();
     let name = name("lib").or(name("package")).unwrap_or("algo");
     Ok(name.replace('-', "_"))
@@ -71,9 +71,7 @@ fn manifest(
     flavor: Flavor,
 ) -> Result<DocumentMut> {
     let path = workspace.manifest_path();
-    let root: DocumentMut = files::read_text(&path)?
-        .parse()
-        .with_context(|| format!("{} is not valid TOML", path.display()))?;
+    let root = workspace.manifest()?;
     let package = |key| root.get("package")?.get(key)?.as_str();
     let library =
         package("name").with_context(|| format!("{} names no package", path.display()))?;

@@ -6,7 +6,11 @@ use std::ops::Range;
 use anyhow::{Context, Result, bail};
 use toml_edit::{Document, Item, Table};
 
+use super::conflict;
 use crate::base::names::natural_key;
+
+/// Starts each line of a table that the user added to, while its file is away.
+const SHELVED: &str = "# (no such file) ";
 
 /// One `[[bin]]` table.
 struct Bin<'a> {
@@ -14,6 +18,8 @@ struct Bin<'a> {
     path: &'a str,
     /// From the start of the header's line to the end of the last key's.
     lines: Range<usize>,
+    /// Whether it holds only what we would write again.
+    is_plain: bool,
 }
 
 impl<'a> Bin<'a> {
@@ -29,9 +35,13 @@ impl<'a> Bin<'a> {
             .find('\n')
             .map_or(text.len(), |newline| last + newline + 1);
         let path = string("path");
+        let (name, path) = (string("name"), path.strip_prefix("./").unwrap_or(path));
         Self {
-            name: string("name"),
-            path: path.strip_prefix("./").unwrap_or(path),
+            name,
+            path,
+            is_plain: table.len() == 2
+                && path == format!("problems/{name}.rs")
+                && !text[start..end].contains('#'),
             lines: start..end,
         }
     }
@@ -45,7 +55,13 @@ impl<'a> Bin<'a> {
 ///
 /// `ids` come in natural order, and new tables are placed to keep that order.
 pub fn with_bins(text: &str, ids: &[&str], exists: impl Fn(&str) -> bool) -> Result<String> {
-    let document = Document::parse(text)?;
+    let document = match Document::parse(text) {
+        Ok(document) => document,
+        Err(error) => match conflict::settled(text)? {
+            settled if settled == text => bail!(error),
+            settled => return with_bins(&settled, ids, exists),
+        },
+    };
     let bins: Vec<Bin> = match document.get("bin") {
         None => Vec::new(),
         Some(item) => {
@@ -55,6 +71,10 @@ pub fn with_bins(text: &str, ids: &[&str], exists: impl Fn(&str) -> bool) -> Res
             tables.iter().map(|table| Bin::new(table, text)).collect()
         }
     };
+    let is_back = |path: &str| exists(path) && bins.iter().all(|bin| bin.path != path);
+    if let Some(restored) = unshelved(text, is_back) {
+        return with_bins(&restored, ids, exists);
+    }
     let (kept, gone): (Vec<&Bin>, Vec<&Bin>) = bins
         .iter()
         .partition(|bin| !bin.is_solution() || exists(bin.path));
@@ -63,6 +83,12 @@ pub fn with_bins(text: &str, ids: &[&str], exists: impl Fn(&str) -> bool) -> Res
 
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     for bin in gone {
+        if !bin.is_plain {
+            let lines = text[bin.lines.clone()].split_inclusive('\n');
+            let shelved = lines.flat_map(|line| [SHELVED, line]).collect();
+            edits.push((bin.lines.clone(), shelved));
+            continue;
+        }
         let before = &text[..bin.lines.start];
         let blank_line = before
             .strip_suffix(newline)
@@ -107,6 +133,24 @@ pub fn with_bins(text: &str, ids: &[&str], exists: impl Fn(&str) -> bool) -> Res
     Ok(edited + &text[copied..])
 }
 
+/// `text` with the first shelved table whose file `is_back` in use again, if there is one.
+fn unshelved(text: &str, is_back: impl Fn(&str) -> bool) -> Option<String> {
+    let header = format!("{SHELVED}[[bin]]");
+    text.match_indices(&header).find_map(|(start, _)| {
+        let (mut table, mut end) = (String::new(), start);
+        for line in text[start..].split_inclusive('\n') {
+            match line.strip_prefix(SHELVED) {
+                Some(code) if end == start || !line.starts_with(&header) => table += code,
+                _ => break,
+            }
+            end += line.len();
+        }
+        let document = Document::parse(&table).ok()?;
+        let bin = Bin::new(document.get("bin")?.as_array_of_tables()?.get(0)?, &table);
+        is_back(bin.path).then(|| [&text[..start], &table, &text[end..]].concat())
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -140,6 +184,51 @@ mod tests {
             assert_eq!(
                 sync(manifest(&from).trim_end(), &to).trim_end(),
                 manifest(&to).trim_end()
+            );
+        }
+    }
+
+    #[test]
+    fn what_the_user_added_to_a_table_comes_back_with_its_file() {
+        for added in [
+            "test = false\n",
+            "required-features = [\n\n  'x',\n] # why\n",
+        ] {
+            let unix = manifest(&["a", "b", "c"]).replace("b.rs\"\n", &format!("b.rs\"\n{added}"));
+            for text in [unix.replace('\n', "\r\n"), unix] {
+                let away = sync(&text, &["a", "c"]);
+                let bins = &Document::parse(&away).unwrap()["bin"];
+                assert_eq!(bins.as_array_of_tables().unwrap().len(), 2);
+                assert_eq!(sync(&away, &["a", "c"]), away);
+                assert_eq!(sync(&away, &["a", "b", "c"]), text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_merge_conflict_is_settled_in_the_list_and_named_elsewhere() {
+        let keys = |id| format!("name = \"{id}\"\npath = \"problems/{id}.rs\"\n");
+        let (a, b, c) = (manifest(&["a"]), keys("b"), keys("c"));
+        for conflict in [
+            format!("{a}\n[[bin]]\n<<<<<<< HEAD\n{c}=======\n{b}>>>>>>> other\n"),
+            format!(
+                "{a}<<<<<<< HEAD\n\n[[bin]]\n{b}||||||| base\n=======\n\n[[bin]]\n{c}>>>>>>> other\n"
+            ),
+        ] {
+            let (all, windows) = (["a", "b", "c"], |text: &str| text.replace('\n', "\r\n"));
+            assert_eq!(sync(&conflict, &all), manifest(&all));
+            assert_eq!(sync(&windows(&conflict), &all), windows(&manifest(&all)));
+        }
+        for theirs in [
+            &format!("{b}test = false\n>>>>>>> other\n"),
+            "name = \"x\"\n>>>>>>> other\n",
+            &b,
+        ] {
+            let conflict = format!("{HEAD}[[bin]]\n<<<<<<< HEAD\n{c}=======\n{theirs}");
+            let error = with_bins(&conflict, &[], |_| true).unwrap_err().to_string();
+            assert!(
+                error.starts_with("line 4 starts a Git merge conflict"),
+                "{error}"
             );
         }
     }

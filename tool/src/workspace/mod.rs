@@ -3,6 +3,7 @@
 mod attempts;
 pub mod cases;
 pub mod config;
+mod conflict;
 pub mod init;
 pub mod judges;
 mod manifest;
@@ -74,6 +75,16 @@ impl Workspace {
     /// The path of `Cargo.toml`.
     pub fn manifest_path(&self) -> PathBuf {
         self.root.join("Cargo.toml")
+    }
+
+    /// What `Cargo.toml` holds, once any merge conflict in its list of solutions is settled.
+    pub fn manifest(&self) -> Result<toml_edit::DocumentMut> {
+        let path = self.manifest_path();
+        files::read_text(&path)?.parse().or_else(|_| {
+            self.sync_manifest()?;
+            (files::read_text(&path)?.parse())
+                .with_context(|| format!("{} is not valid TOML", path.display()))
+        })
     }
 
     /// Where everything built goes, absolute: `CARGO_TARGET_DIR`, else `target/`.
