@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
 
@@ -32,6 +32,24 @@ pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
         Ok(())
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Whether `-o` may write to `path`: it is absent, empty, or `is_ours` by its first `bytes`.
+pub fn is_replaceable(path: &Path, bytes: u64, is_ours: impl Fn(&str) -> bool) -> Result<bool> {
+    if !path.exists() {
+        return Ok(true);
+    }
+    let shown = path.display();
+    ensure!(
+        path.is_file(),
+        "{shown} is not a file; give -o a file's name, or `-` for standard output"
+    );
+    let mut head = Vec::new();
+    fs::File::open(path)
+        .and_then(|file| file.take(bytes).read_to_end(&mut head))
+        .with_context(|| format!("cannot read {shown}"))?;
+    let head = encoding_rs::UTF_8.decode(&head).0.replace("\r\n", "\n");
+    Ok(head.is_empty() || is_ours(&head))
 }
 
 /// Makes `path` in one step unless something has that name, and says whether it did.

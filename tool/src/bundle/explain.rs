@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::Bundle;
 use super::catalog::Catalog;
 use super::crates::SOLUTION;
+use super::lacking::Lack;
 use super::reach::{Obstacle, Reason};
 use super::rustc::{Diagnostic, FILE};
 use super::sources::Location;
@@ -94,6 +95,16 @@ impl Bundle {
         }
         if said.len() > MAX_MESSAGES {
             _ = writeln!(text, "and {} more", said.len() - MAX_MESSAGES);
+        }
+        text.trim_end().to_owned()
+    }
+
+    /// Renders our own findings in the same way.
+    pub(super) fn explain_lacks(&self, lacks: &[Lack]) -> String {
+        let mut text = String::new();
+        for lack in lacks.iter().take(MAX_MESSAGES) {
+            _ = writeln!(text, "error: {}", lack.message);
+            text.extend(self.locate(lack.offset).map(|at| snippet(&at, 1, "")));
         }
         text.trim_end().to_owned()
     }

@@ -11,6 +11,7 @@ mod catalog;
 mod crates;
 mod explain;
 mod installed;
+mod lacking;
 mod load;
 mod print;
 mod probe;

@@ -9,6 +9,17 @@ use super::select::Selection;
 use crate::base::files;
 use crate::base::syntax::token::{Origin, Token, TokenKind, TokenRun};
 
+/// One of these follows the solution. They tell a bundle from a user's file, so they must not change.
+const LIBRARY: &str =
+    "\n// Library code follows: the parts of each crate that the solution uses.\n";
+const NO_LIBRARY: &str = "\n// Bundled by Bonsai: the solution uses no library code.\n";
+
+/// Whether [`print`] wrote this text, and nothing was added below.
+pub fn is_printed(text: &str) -> bool {
+    let text = format!("{}\n", text.trim_end());
+    text.ends_with(NO_LIBRARY) || text.contains(LIBRARY) && text.ends_with("\n}\n")
+}
+
 /// A change to one token of a library.
 #[derive(Clone, Default)]
 pub struct Patch {
@@ -68,10 +79,11 @@ pub fn print(
         printer.out.text.push('\n');
     }
     printer.out.solution_end = printer.out.text.len();
-    if !selection.crates.is_empty() {
-        printer.out.text +=
-            "\n// Library code follows: the parts of each crate that the solution uses.\n";
-    }
+    printer.out.text += if selection.crates.is_empty() {
+        NO_LIBRARY
+    } else {
+        LIBRARY
+    };
     for (krate, body) in &selection.crates {
         printer.library(
             catalog.setting.crates.package(*krate),

@@ -4,15 +4,20 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::thread;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
+use super::lacking::Lack;
 use super::rustc::{self, Compiler, Diagnostic};
 use super::{Bundle, Bundler, Rejection};
 use crate::judging::{self, Outcome, Settings, Verdict};
 use crate::run::Program;
 use crate::workspace::cases::Case;
+use crate::workspace::judges::Profile;
 
 const TOO_NEW: &str = "clippy::incompatible_msrv";
+const UNSTABLE: &str = "E0554";
+/// What std gives a spawned thread, unless `RUST_MIN_STACK` says otherwise.
+const THREAD_STACK_BYTES: u32 = 2 << 20;
 
 pub struct Proof {
     /// What compiled the program that ran.
@@ -39,7 +44,7 @@ impl Proof {
 pub enum Standing {
     /// It is no newer than the judge's.
     Faithful,
-    /// It is newer, and clippy found nothing of std that the judge's lacks.
+    /// It is newer, and neither clippy nor our own lists found anything that the judge's lacks.
     Linted,
     /// It is newer, and clippy is not installed.
     Unlinted,
@@ -74,13 +79,16 @@ impl Bundler<'_> {
             } else {
                 &self.compiler
             };
+            // A nightly compiler before 1.84 cannot be told to act as a stable one.
+            let features = (compiler.version.minor < 84).then_some("-Dunstable-features");
             let arguments = [
+                rustc::arguments(features),
                 rustc::arguments(flags.iter().copied()),
                 self.cfg(),
                 self.judge_crates(bundle, compiler)?,
             ];
             Ok(Job {
-                compiler: compiler.clone(),
+                compiler: compiler.stable(),
                 edition,
                 arguments: arguments.concat(),
             })
@@ -110,9 +118,9 @@ impl Bundler<'_> {
         let (built, checked) = thread::scope(|scope| {
             let (judge, checks) = (self.judge, &checks);
             let checked = scope.spawn(move || {
-                let msrv = is_newer.then(|| judge.rustc.to_string());
+                let older = is_newer.then_some(judge);
                 checks.iter().try_fold(false, |linted, job| {
-                    Ok::<_, anyhow::Error>(linted | job.check(bundle, msrv.as_deref())?)
+                    Ok::<_, anyhow::Error>(linted | job.check(bundle, older)?)
                 })
             });
             (
@@ -121,6 +129,12 @@ impl Bundler<'_> {
             )
         });
         built?;
+        let (name, os) = (&self.judge.name, self.judge.os.name());
+        let foreign = bundle.explain_lacks(&bundle.foreign_modules(self.judge));
+        ensure!(
+            foreign.is_empty(),
+            Rejection(format!("{name} runs on {os}\n{foreign}"))
+        );
         let standing = match (is_newer, checked?) {
             (false, _) => Standing::Faithful,
             (true, true) => Standing::Linted,
@@ -130,12 +144,12 @@ impl Bundler<'_> {
             .path()
             .join(rustc::FILE)
             .with_extension(std::env::consts::EXE_EXTENSION);
-        let mut outcomes = judging::judge(
-            &Program::new(executable),
-            cases,
-            settings,
-            judging::default_jobs(),
-        )?;
+        let mut program = Program::new(executable);
+        let thread_stack = THREAD_STACK_BYTES.to_string();
+        program
+            .env
+            .push(("RUST_MIN_STACK".into(), thread_stack.into()));
+        let mut outcomes = judging::judge(&program, cases, settings, judging::default_jobs())?;
         for outcome in &mut outcomes {
             outcome.evidence.stderr = bundle.with_source_places(&outcome.evidence.stderr);
         }
@@ -157,38 +171,62 @@ impl Job {
         if said.iter().any(Diagnostic::is_error) {
             let errors = bundle.explain(said.iter().filter(|said| said.is_error()));
             let (version, edition) = (&self.compiler.version, self.edition);
+            let hint = if said.iter().any(|it| it.code() == UNSTABLE) {
+                "\nA judge's compiler is a stable one, so do without `#![feature]`."
+            } else {
+                ""
+            };
             bail!(Rejection(format!(
-                "the bundle does not compile with rustc {version} as edition {edition}\n{errors}"
+                "the bundle does not compile with rustc {version} as edition {edition}\n{errors}{hint}"
             )));
         }
         Ok(said)
     }
 
-    /// Type-checks the bundle. Given the judge's version it has clippy do that, if there is one,
-    /// and returns whether there was.
-    fn check(&self, bundle: &Bundle, msrv: Option<&str>) -> Result<bool> {
+    /// Type-checks the bundle. Given a judge with an older compiler, it looks for what that one
+    /// lacks, and returns whether clippy was there to help.
+    fn check(&self, bundle: &Bundle, older: Option<&Profile>) -> Result<bool> {
         let folder = tempfile::tempdir()?;
-        if let Some(msrv) = msrv {
-            std::fs::write(
-                folder.path().join("clippy.toml"),
-                format!("msrv = \"{msrv}\""),
-            )?;
-            let lints = rustc::arguments(["-Aclippy::all", "--force-warn", TOO_NEW]);
-            let clippy = Job {
-                compiler: self.compiler.clippy(),
-                edition: self.edition,
-                arguments: [&self.arguments[..], &lints].concat(),
-            };
-            if let Ok(said) = clippy.run(bundle, folder.path()) {
-                let too_new = bundle.explain(said.iter().filter(|said| said.code() == TOO_NEW));
-                if !too_new.is_empty() {
-                    bail!(Rejection(format!(
-                        "the judge's rustc {msrv} is too old for this\n{too_new}"
-                    )));
-                }
-                return Ok(true);
-            }
+        let folder = folder.path();
+        let Some(judge) = older else {
+            return self.run(bundle, folder).map(|_| false);
+        };
+        let msrv = &judge.rustc;
+        std::fs::write(folder.join("clippy.toml"), format!("msrv = \"{msrv}\""))?;
+        let with = |compiler: Compiler, flags: &[&str]| Job {
+            compiler: compiler.unstable(),
+            edition: self.edition,
+            arguments: [
+                self.arguments.clone(),
+                rustc::arguments(flags.iter().copied()),
+            ]
+            .concat(),
+        };
+        // Only MIR says which impl of a trait a call means.
+        let mir = ["--emit=mir", "-Zmir-include-spans=yes"];
+        let lints = [&mir[..], &["-Aclippy::all", "--force-warn", TOO_NEW]].concat();
+        let linted = with(self.compiler.clippy(), &lints)
+            .run(bundle, folder)
+            .ok();
+        if linted.is_none()
+            && with(self.compiler.clone(), &mir)
+                .run(bundle, folder)
+                .is_err()
+        {
+            self.run(bundle, folder)?;
         }
-        self.run(bundle, folder.path()).map(|_| false)
+        let mir = std::fs::read_to_string(folder.join(rustc::FILE).with_extension("mir"));
+        let mut lacks: Vec<Lack> = bundle.too_new_words(judge);
+        lacks.extend(bundle.too_new_impls(&mir.unwrap_or_default(), judge));
+        let said = linted.iter().flatten().filter(|it| it.code() == TOO_NEW);
+        let too_new = [bundle.explain(said), bundle.explain_lacks(&lacks)].join("\n");
+        let too_new = too_new.trim();
+        ensure!(
+            too_new.is_empty(),
+            Rejection(format!(
+                "the judge's rustc {msrv} is too old for this\n{too_new}"
+            ))
+        );
+        Ok(linted.is_some())
     }
 }

@@ -20,6 +20,8 @@ pub struct Compiler {
     pub host: String,
     /// Where it is started, since rustup chooses a toolchain by folder.
     folder: PathBuf,
+    /// Its `RUSTC_BOOTSTRAP`, if not the user's.
+    bootstrap: Option<&'static str>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -107,6 +109,7 @@ impl Compiler {
             version,
             host: host.to_owned(),
             folder: folder.to_owned(),
+            bootstrap: None,
         })
     }
 
@@ -143,6 +146,22 @@ impl Compiler {
         self.version.minor >= if edition >= 2024 { 85 } else { 56 }
     }
 
+    /// The same compiler with no unstable features, even if it is a nightly one.
+    pub fn stable(&self) -> Compiler {
+        Compiler {
+            bootstrap: Some("-1"),
+            ..self.clone()
+        }
+    }
+
+    /// The same compiler, taking `-Z` flags.
+    pub fn unstable(&self) -> Compiler {
+        Compiler {
+            bootstrap: Some("1"),
+            ..self.clone()
+        }
+    }
+
     /// The same toolchain's clippy, which takes rustc's arguments.
     pub fn clippy(&self) -> Compiler {
         Compiler {
@@ -175,15 +194,18 @@ impl Compiler {
                 "--json=diagnostic-short",
             ])
             .args(arguments);
-        // A `clippy.toml` is looked for here, and a judge has none of Cargo's variables.
+        // A `clippy.toml` is looked for here, and a judge has none of Cargo's variables or the user's.
         rustc
             .env("CLIPPY_CONF_DIR", folder)
             .current_dir(&self.folder);
-        for (name, _) in
-            std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("CARGO_PKG_"))
-        {
-            rustc.env_remove(name);
+        let code = std::fs::read_to_string(folder.join(FILE))?;
+        for (name, _) in std::env::vars_os() {
+            let text = name.to_string_lossy();
+            if text.starts_with("CARGO_PKG_") || code.contains(&format!("env!({text:?})")) {
+                rustc.env_remove(&name);
+            }
         }
+        rustc.envs(self.bootstrap.map(|value| ("RUSTC_BOOTSTRAP", value)));
         let output = rustc
             .output()
             .with_context(|| format!("cannot run {}", self.path.display()))?;

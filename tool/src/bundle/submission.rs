@@ -5,16 +5,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::proof::Proof;
-use super::{Bundle, Bundler, Rejection};
+use super::{Bundle, Bundler, Rejection, print};
 use crate::base::files;
 use crate::judging::{Settings, Verdict};
-use crate::workspace::judges::{self, Profile};
+use crate::workspace::config::Config;
+use crate::workspace::judges::{self, Conditions, Profile};
 use crate::workspace::problem::Problem;
 use crate::workspace::{Workspace, cases};
 
 /// How many of the largest parts are listed for a bundle over the limit.
 const PARTS_SHOWN: usize = 8;
 const UNPROVABLE: &str = "the bundle cannot be proven; --no-verify writes it all the same";
+/// A longer file is not taken for a bundle.
+const MAX_BUNDLE_BYTES: u64 = 64 << 20;
 /// The places of a workspace that no bundle may replace, besides its crates' sources.
 const OWN: [&str; 6] = [
     "problems",
@@ -29,6 +32,8 @@ const OWN: [&str; 6] = [
 pub struct Packing {
     pub judge: Option<String>,
     pub output: Option<PathBuf>,
+    /// Lets `output` replace a file that is no bundle.
+    pub force: bool,
     pub compact: bool,
     pub rustc: Option<PathBuf>,
     pub verify: bool,
@@ -52,6 +57,10 @@ impl Submission {
         packing: Packing,
         warn: impl Fn(String),
     ) -> Result<Self> {
+        let is_named = packing
+            .output
+            .as_ref()
+            .is_some_and(|it| it != Path::new("-"));
         let path = packing.output.unwrap_or_else(|| {
             let usual = workspace
                 .target_dir()
@@ -68,13 +77,9 @@ impl Submission {
         workspace.sync_manifest()?;
         let bundler = Bundler::new(workspace, &problem.source, judge)?;
         let bundle = bundler.bundle(packing.compact)?;
-        ensure!(
-            !path
-                .canonicalize()
-                .is_ok_and(|file| is_own(&file, &bundler, &bundle)),
-            "{} is one of your own files; give -o another file",
-            path.display()
-        );
+        if is_named {
+            check_output(&path, packing.force, &bundler, &bundle)?;
+        }
         if packing.compact && judge.forbids_obfuscation {
             warn(format!(
                 "{} forbids obfuscated code, and may take --compact for that",
@@ -86,6 +91,9 @@ impl Submission {
                 "the code for {} does not compile here, so it is kept unproven",
                 judge.os.name()
             ));
+        }
+        if let Some(message) = Conditions::of(problem).unlike_system(judge) {
+            warn(message);
         }
         if let Some(message) = too_large(&bundle, judge, packing.compact) {
             ensure!(!packing.verify, Rejection(message));
@@ -102,7 +110,8 @@ impl Submission {
         };
         Ok(Self {
             proof: packing.verify.then(prove).transpose()?,
-            page: judges::submit_page(&problem.id, spec.url.as_deref()),
+            page: judges::submit_page(&problem.id, spec.url.as_deref())
+                .filter(|page| judges::may_submit_at(page, judge, own_judge)),
             judge: judge.clone(),
             bundle,
             path,
@@ -119,6 +128,39 @@ impl Submission {
         files::write_atomic(&self.path, self.bundle.text())?;
         Ok(Some(&self.path))
     }
+}
+
+/// Only an earlier bundle or an empty file is replaced unasked, and the workspace's own never.
+fn check_output(path: &Path, force: bool, bundler: &Bundler, bundle: &Bundle) -> Result<()> {
+    let Ok(file) = path.canonicalize() else {
+        return Ok(());
+    };
+    let (workspace, shown) = (bundler.workspace, path.display());
+    ensure!(
+        !is_own(&file, bundler, bundle),
+        "{shown} is one of your own files; give -o another file"
+    );
+    let config = Config::read(workspace.root())?;
+    let is_template = [config.template, config.interactive_template]
+        .into_iter()
+        .filter_map(|it| workspace.root().join(it?).canonicalize().ok())
+        .any(|template| template == file);
+    // The first release left no mark on a bundle without library code: it is the solution alone.
+    let problems = workspace.problems()?;
+    let is_solution = |text: &str| {
+        let sources = problems
+            .iter()
+            .filter_map(|it| files::read_text(&it.source).ok());
+        let mut solutions =
+            sources.chain([bundle.text()[..bundle.printed.solution_end].to_owned()]);
+        solutions.any(|solution| solution.trim_end() == text.trim_end())
+    };
+    let is_bundle = |text: &str| !is_template && (print::is_printed(text) || is_solution(text));
+    ensure!(
+        files::is_replaceable(path, MAX_BUNDLE_BYTES, |text| force || is_bundle(text))?,
+        "{shown} exists and is not known to be a bundle; give -o another file, or replace it with --force"
+    );
+    Ok(())
 }
 
 /// Whether a canonical path is that of a source, a case or a setting.

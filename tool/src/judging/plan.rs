@@ -14,7 +14,7 @@ use crate::build::{Built, Role};
 use crate::run::Program;
 use crate::workspace::Workspace;
 use crate::workspace::cases::{self, Case, validate};
-use crate::workspace::judges::Judges;
+use crate::workspace::judges::{Conditions, Judges};
 use crate::workspace::problem::{Problem, Spec};
 
 /// How one problem is to be judged.
@@ -168,6 +168,11 @@ impl Plan {
                     "the cases of {id} were not checked against [input]: {error:#}"
                 )),
             }
+        }
+        if self.program.is_ok() {
+            let differences =
+                Conditions::of(&self.problem).unlike_judge(workspace, id, &self.spec)?;
+            differences.into_iter().for_each(&warn);
         }
         diagnosis::find_overflow(workspace, source, &self.settings, outcomes)
     }

@@ -1,7 +1,5 @@
 //! Traces in files: reading one, and knowing one from a file that must stay.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -45,26 +43,16 @@ impl Trace {
 pub fn check_replaceable(path: &Path, starts: &[&str]) -> Result<()> {
     /// A page names its maker within this many bytes.
     const HEAD_BYTES: u64 = 1024;
-    if !path.exists() {
-        return Ok(());
-    }
-    let shown = path.display();
-    ensure!(
-        path.is_file(),
-        "{shown} is not a file; give -o a file's name, or `-` for standard output"
-    );
-    let mut head = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head))
-        .with_context(|| format!("cannot read {shown}"))?;
-    let head = String::from_utf8_lossy(&head);
     let json = format!("{{\"format\":{FORMAT},\"problem\":");
-    let is_trace = starts.iter().any(|start| head.starts_with(start))
-        || head.starts_with(&json)
-        || head.starts_with("<!doctype html>") && head.contains("<title>Bonsai");
+    let is_trace = |head: &str| {
+        starts.iter().any(|start| head.starts_with(start))
+            || head.starts_with(&json)
+            || head.starts_with("<!doctype html>") && head.contains("<title>Bonsai")
+    };
     ensure!(
-        is_trace || head.is_empty(),
-        "{shown} exists and is not a trace; give -o another name, or delete that file"
+        files::is_replaceable(path, HEAD_BYTES, is_trace)?,
+        "{} exists and is not a trace; give -o another name, or delete that file",
+        path.display()
     );
     Ok(())
 }

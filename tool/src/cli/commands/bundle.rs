@@ -24,6 +24,9 @@ pub struct Arguments {
     /// Write here, or to standard output for `-` [default: target/bundles/ID.rs]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Let --output replace a file that is not a bundle
+    #[arg(long)]
+    force: bool,
     /// Also put the bundle on the clipboard
     #[arg(long, short)]
     copy: bool,
@@ -54,6 +57,7 @@ fn bundle(arguments: Arguments) -> Result<()> {
     let packing = Packing {
         judge: arguments.judge,
         output: arguments.output,
+        force: arguments.force,
         compact: arguments.compact,
         rustc: arguments.rustc,
         verify: !arguments.no_verify,
@@ -106,11 +110,11 @@ fn show_proof(proof: &Proof, id: &str, judge: &Profile) -> io::Result<()> {
     match proof.standing {
         Standing::Faithful => {}
         Standing::Linted => eprintln!(
-            "{FAINT}{} has rustc {wanted}, and clippy found no std item too new for it.\nTo prove with that very compiler: {install}{FAINT:#}",
+            "{FAINT}{} has the older rustc {wanted}, which was not tried; only some of what it lacks was looked for.\nTo prove with that very compiler: {install}{FAINT:#}",
             judge.name
         ),
         Standing::Unlinted => report::warning(format!(
-            "{} has the older rustc {wanted}, and nothing checked for that; run {install} or `rustup component add clippy`",
+            "{} has the older rustc {wanted}, which was not tried, and without clippy no method was checked for its age; run {install}",
             judge.name
         )),
     }

@@ -1,5 +1,6 @@
 //! The online judges: built-in profiles, the user's changes, and which judge a problem belongs to.
 
+mod conditions;
 mod profile;
 mod submit;
 
@@ -8,8 +9,9 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, anyhow};
 use serde::Deserialize;
 
+pub use self::conditions::Conditions;
 pub use self::profile::{InstalledCrate, Os, Overrides, Profile};
-pub use self::submit::submit_page;
+pub use self::submit::{may_submit_at, submit_page};
 use crate::base::names;
 use crate::workspace::problem::Spec;
 

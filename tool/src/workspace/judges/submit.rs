@@ -1,5 +1,26 @@
 //! The address of the page where a problem's solution is handed in.
 
+use super::{PORTABLE, Profile};
+
+/// The built-in judges, and how the name of each one's host ends.
+const HOSTS: [(&str, &str); 7] = [
+    ("aoj", "u-aizu.ac.jp"),
+    ("atcoder", "atcoder.jp"),
+    ("boj", "acmicpc.net"),
+    ("codeforces", "codeforces.com"),
+    ("cses", "cses.fi"),
+    ("kattis", "kattis.com"),
+    ("library-checker", "yosupo.jp"),
+];
+
+/// Whether a bundle for `judge` is meant for a [`submit_page`], where `own` is the problem's judge.
+pub fn may_submit_at(page: &str, judge: &Profile, own: &Profile) -> bool {
+    match HOSTS.iter().find(|(name, _)| *name == judge.name) {
+        Some((_, host)) => page.split('/').nth(2).is_some_and(|it| it.ends_with(host)),
+        None => judge.name == PORTABLE || judge.name == own.name,
+    }
+}
+
 /// From the problem's address, or else from an id that follows its judge's numbering.
 pub fn submit_page(id: &str, url: Option<&str>) -> Option<String> {
     url.map_or_else(|| from_id(id), from_url)

@@ -105,6 +105,54 @@ fn no_source_is_overwritten() {
     }
 }
 
+#[test]
+fn only_an_empty_file_or_a_bundle_is_replaced_without_force() {
+    let sandbox = Sandbox::new()
+        .solution("a", ECHO)
+        .solution("b", "fn main() {}")
+        .file("bonsai.toml", "template = 'template.rs'");
+    let bundle = |options: &str| sandbox.run(&format!("bundle a --no-verify {options}"));
+    let new = bundle("-o -").status(0).stdout;
+    let released = "fn main() {}\n\n// Library code follows: the parts of each crate that the solution uses.\n\nmod algo {\n}\n";
+    let windows = format!("\u{feff}// Older.\n{new}").replace('\n', "\r\n");
+    for earlier in ["", released, "fn main() {}\n", &windows] {
+        sandbox.write("sent.rs", earlier);
+        bundle("-o sent.rs").status(0);
+        assert_eq!(sandbox.read("sent.rs"), new);
+    }
+    for (file, text) in [
+        ("template.rs", ECHO),
+        ("Makefile", "all:\n"),
+        ("notes/tree.rs", "struct Tree;\nfn main() {}\n"),
+        ("notes/kept.rs", &format!("{new}// My notes on it.\n")),
+    ] {
+        sandbox.write(file, text);
+        bundle(&format!("-o {file}"))
+            .status(2)
+            .stderr_has("--force");
+        assert_eq!(sandbox.read(file), text);
+        bundle(&format!("-o {file} --force")).status(0);
+        assert_eq!(sandbox.read(file), new);
+    }
+    bundle("-o problems/b.rs --force").status(2);
+    bundle("-o notes --force")
+        .status(2)
+        .stderr_has("not a file");
+}
+
+#[test]
+fn another_judges_address_is_not_offered() {
+    let sandbox = Sandbox::new().solution("boj_9663", ECHO);
+    for (judge, is_offered) in [("boj", true), ("portable", true), ("codeforces", false)] {
+        let said = sandbox.run(&format!("bundle --no-verify --judge {judge}"));
+        assert_eq!(
+            said.status(0).stderr.contains("Submit at"),
+            is_offered,
+            "{judge}"
+        );
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn copy_hands_the_bundle_to_the_clipboard_program() {

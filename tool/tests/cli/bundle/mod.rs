@@ -2,6 +2,7 @@
 
 mod command;
 mod fixture;
+mod leniency;
 mod meaning;
 mod sources;
 mod templates;
