@@ -76,10 +76,36 @@ pub(crate) fn stage(folder: &Path, mut contents: impl Read) -> io::Result<NamedT
 
 /// A temporary file with no name, which holds `contents` and is open at its start.
 pub fn unnamed(contents: &[u8]) -> Result<fs::File> {
-    let mut file = tempfile::tempfile().context("cannot create a temporary file; check TMPDIR")?;
-    file.write_all(contents)?;
+    let mut file = tempfile::tempfile().with_context(no_room)?;
+    file.write_all(contents).with_context(no_room)?;
     file.rewind()?;
     Ok(file)
+}
+
+/// What to say when the temporary folder takes no more.
+pub fn no_room() -> String {
+    format!(
+        "cannot write in the temporary folder {}; make room there, or set TMPDIR to another",
+        std::env::temp_dir().display()
+    )
+}
+
+/// Fails if what a compiler said shows that it ran out of room, which is no fault of the source.
+pub(crate) fn ensure_compiler_had_room(said: &str) -> Result<()> {
+    let causes = [
+        "No space left on device",
+        "Disk quota exceeded",
+        "not enough space on the disk",
+        // A linker that maps its output into memory meets a full disk as a bus error.
+        "ld terminated with signal 7",
+    ];
+    match causes.iter().find(|&cause| said.contains(cause)) {
+        Some(cause) => Err(anyhow!(
+            "the compiler cannot write ({cause}); make room for target/ and in the temporary folder {} (TMPDIR)",
+            std::env::temp_dir().display()
+        )),
+        None => Ok(()),
+    }
 }
 
 pub(crate) fn modified(path: &Path) -> Option<SystemTime> {

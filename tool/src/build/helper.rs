@@ -84,7 +84,7 @@ pub fn is_source(path: &Path) -> bool {
 
 /// Builds `source` afresh, into a folder that lasts as long as the program.
 fn standalone(source: &Path) -> Result<Built> {
-    let folder = tempfile::tempdir().context("cannot create a temporary folder; check TMPDIR")?;
+    let folder = tempfile::tempdir().with_context(files::no_room)?;
     let executable = (folder.path()).join(format!("helper{}", env::consts::EXE_SUFFIX));
     let output = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
         .args(["-O", "--edition=2021", "--crate-name=helper", "-o"])
@@ -92,7 +92,9 @@ fn standalone(source: &Path) -> Result<Built> {
         .output()
         .context("cannot run rustc; install Rust, or add it to PATH")?;
     if !output.status.success() {
-        return Ok(Err(vec![String::from_utf8_lossy(&output.stderr).into()]));
+        let errors = String::from_utf8_lossy(&output.stderr);
+        files::ensure_compiler_had_room(&errors)?;
+        return Ok(Err(vec![errors.into()]));
     }
     Ok(Ok(Program {
         home: Some(Arc::new(folder)),

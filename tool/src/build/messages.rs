@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::{Built, guard};
+use crate::base::files;
 use crate::run::Program;
 
 /// What Cargo said of one build.
@@ -90,7 +91,12 @@ impl Log {
             for line in BufReader::new(reader).split(b'\n') {
                 log.read(&String::from_utf8_lossy(&line?), &mut progress);
             }
-            child.wait()?;
+            if !child.wait()?.success() {
+                let errors = log.binaries.values().filter_map(|it| it.as_ref().err());
+                for said in errors.flatten().chain([&log.text]) {
+                    files::ensure_compiler_had_room(said)?;
+                }
+            }
             Ok(log)
         })
     }

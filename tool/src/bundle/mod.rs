@@ -27,7 +27,7 @@ use std::ffi::OsString;
 use std::fmt;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use rustc_hash::FxHashSet;
 
 use self::catalog::Catalog;
@@ -39,6 +39,7 @@ use self::rustc::Diagnostic;
 use self::select::Selection;
 use self::sources::Sources;
 pub use self::submission::{Packing, Submission};
+use crate::base::files;
 use crate::base::syntax::token::TokenRun;
 use crate::workspace::Workspace;
 use crate::workspace::judges::{PORTABLE, Profile};
@@ -132,7 +133,7 @@ impl<'a> Bundler<'a> {
         forced: &mut FxHashSet<String>,
         patches: &mut Patches,
     ) -> Result<Observed> {
-        let folder = tempfile::tempdir()?;
+        let folder = tempfile::tempdir().with_context(files::no_room)?;
         let mut failed: Option<(Bundle, Vec<Diagnostic>)> = None;
         for _ in 0..MAX_REPAIRS {
             let reached = self.reach(program, None, forced)?;
@@ -144,7 +145,8 @@ impl<'a> Bundler<'a> {
             {
                 break;
             }
-            std::fs::write(folder.path().join(rustc::FILE), draft.text())?;
+            std::fs::write(folder.path().join(rustc::FILE), draft.text())
+                .with_context(files::no_room)?;
             let arguments = [
                 probe::arguments(self.judge),
                 self.cfg(),

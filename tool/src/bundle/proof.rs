@@ -4,11 +4,12 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::thread;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::lacking::Lack;
 use super::rustc::{self, Compiler, Diagnostic};
 use super::{Bundle, Bundler, Rejection};
+use crate::base::files;
 use crate::judging::{self, Outcome, Settings, Verdict};
 use crate::run::Program;
 use crate::workspace::cases::Case;
@@ -114,7 +115,7 @@ impl Bundler<'_> {
             checks.push(check(first)?);
         }
 
-        let folder = tempfile::tempdir()?;
+        let folder = tempfile::tempdir().with_context(files::no_room)?;
         let (built, checked) = thread::scope(|scope| {
             let (judge, checks) = (self.judge, &checks);
             let checked = scope.spawn(move || {
@@ -164,7 +165,7 @@ impl Bundler<'_> {
 
 impl Job {
     fn run(&self, bundle: &Bundle, folder: &Path) -> Result<Vec<Diagnostic>> {
-        std::fs::write(folder.join(rustc::FILE), bundle.text())?;
+        std::fs::write(folder.join(rustc::FILE), bundle.text()).with_context(files::no_room)?;
         let said = self
             .compiler
             .compile(folder, &self.edition.to_string(), &self.arguments)?;
@@ -186,13 +187,14 @@ impl Job {
     /// Type-checks the bundle. Given a judge with an older compiler, it looks for what that one
     /// lacks, and returns whether clippy was there to help.
     fn check(&self, bundle: &Bundle, older: Option<&Profile>) -> Result<bool> {
-        let folder = tempfile::tempdir()?;
+        let folder = tempfile::tempdir().with_context(files::no_room)?;
         let folder = folder.path();
         let Some(judge) = older else {
             return self.run(bundle, folder).map(|_| false);
         };
         let msrv = &judge.rustc;
-        std::fs::write(folder.join("clippy.toml"), format!("msrv = \"{msrv}\""))?;
+        std::fs::write(folder.join("clippy.toml"), format!("msrv = \"{msrv}\""))
+            .with_context(files::no_room)?;
         let with = |compiler: Compiler, flags: &[&str]| Job {
             compiler: compiler.unstable(),
             edition: self.edition,

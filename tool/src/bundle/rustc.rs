@@ -210,6 +210,9 @@ impl Compiler {
             .output()
             .with_context(|| format!("cannot run {}", self.path.display()))?;
         let errors = String::from_utf8_lossy(&output.stderr);
+        if !output.status.success() {
+            crate::base::files::ensure_compiler_had_room(&errors)?;
+        }
         let said: Vec<Diagnostic> = errors
             .lines()
             .filter_map(|line| serde_json::from_str(line).ok())

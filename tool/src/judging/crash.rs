@@ -6,14 +6,14 @@ const OUT_OF_MEMORY: [&str; 3] = ["memory allocation of ", "std::bad_alloc", "Me
 /// How a Rust program crashed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crash<'a> {
+    /// Of the main thread.
     StackOverflow,
+    /// Of the stack of a spawned thread, whose size the program chooses.
+    ThreadOverflow,
     /// proconio was asked for more than the input holds.
     InputRanOut,
     /// proconio met a token that is no value of the type it was to read.
-    Misread {
-        token: &'a str,
-        kind: &'a str,
-    },
+    Misread { token: &'a str, kind: &'a str },
     Panic {
         /// `file:line:column`
         site: &'a str,
@@ -23,8 +23,12 @@ pub enum Crash<'a> {
 
 impl<'a> Crash<'a> {
     pub fn read(stderr: &'a str) -> Option<Self> {
-        if stderr.contains("has overflowed its stack") {
-            return Some(Self::StackOverflow);
+        if let Some((before, _)) = stderr.rsplit_once(" has overflowed its stack") {
+            let thread = before.rsplit_once("thread '").map(|(_, name)| name);
+            return Some(match thread {
+                Some(name) if !name.starts_with("main'") => Self::ThreadOverflow,
+                _ => Self::StackOverflow,
+            });
         }
         let mut lines = stderr.split_once(" panicked at ")?.1.lines();
         let first = lines.next()?;

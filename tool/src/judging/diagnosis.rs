@@ -102,7 +102,12 @@ pub fn close_calls<'a>(outcomes: &'a [Outcome], settings: &Settings) -> Vec<Clos
     };
     let time = closest("time", &|outcome| {
         // A dialogue is held to its CPU time here, but many judges go by the clock.
-        let time = outcome.usage.cpu.max(outcome.usage.wall);
+        let time = match settings.interactor {
+            Some(_) if !outcome.evidence.machine_was_busy => {
+                outcome.usage.cpu.max(outcome.usage.wall)
+            }
+            _ => outcome.usage.time(),
+        };
         time.div_duration_f64(settings.time_limit)
     });
     let memory = closest("memory", &|outcome| {

@@ -100,6 +100,8 @@ pub struct Evidence {
     pub dialogue: Option<Transcript>,
     /// The solution and the interactor each waited for the other.
     pub deadlocked: bool,
+    /// A busy machine took the first run over the limit by the clock; this is the second.
+    pub machine_was_busy: bool,
     /// The first line of an accepted output where only the tolerance let an integer pass.
     pub unequal_integers: Option<u64>,
 }

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use super::trial::tail;
 use super::{Settings, Verdict};
+use crate::base::files;
 use crate::build::Role;
 use crate::run::{self, Exit, Interaction, Program, Run};
 use crate::workspace::problem::Protocol;
@@ -34,26 +35,26 @@ pub struct Desk<'a> {
 impl<'a> Desk<'a> {
     /// A missing answer becomes an empty file, since both conventions require one.
     pub fn new(settings: &'a Settings, input: &File, answer: Option<&File>) -> Result<Self> {
-        let folder = TempDir::new().context("cannot create a temporary folder; check TMPDIR")?;
+        let folder = TempDir::new().with_context(files::no_room)?;
         let desk = Self { folder, settings };
         for (name, file) in [("input", Some(input)), ("answer", answer), ("output", None)] {
-            desk.put(name, file)?;
+            desk.put(name, file).with_context(files::no_room)?;
         }
-        fs::create_dir(desk.path("feedback"))?;
+        fs::create_dir(desk.path("feedback")).with_context(files::no_room)?;
         Ok(desk)
     }
 
     /// Has the checker rule on `output`, or else on what an interactor wrote, if anything.
     pub fn check(&self, checker: &Program, output: Option<&File>) -> Result<Ruling> {
         if output.is_some() {
-            self.put("output", output)?;
+            self.put("output", output).with_context(files::no_room)?;
         }
         let stdin = match self.settings.protocol {
             Protocol::Testlib => None,
             Protocol::Kattis => Some(File::open(self.path("output"))?),
         };
         let run = run::run(&self.call(checker), stdin, &self.settings.referee_quota())
-            .context("the checker did not start")?;
+            .context("the checker gave no ruling")?;
         self.ruling(Role::Checker, &run)
     }
 
@@ -68,9 +69,18 @@ impl<'a> Desk<'a> {
             &self.settings.quota(),
             &self.call(interactor),
             &self.settings.referee_quota(),
+            self.accepting(),
         )?;
         let ruling = self.ruling(Role::Interactor, &interaction.interactor)?;
         Ok((interaction, ruling))
+    }
+
+    /// How a referee ends when it accepts.
+    fn accepting(&self) -> Exit {
+        Exit::Code(match self.settings.protocol {
+            Protocol::Testlib => 0,
+            Protocol::Kattis => 42,
+        })
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -114,9 +124,7 @@ impl<'a> Desk<'a> {
             message = tail(&run.stdout)?;
         }
         let verdict = match (self.settings.protocol, run.exit) {
-            (Protocol::Testlib, Exit::Code(0)) | (Protocol::Kattis, Exit::Code(42)) => {
-                Verdict::Accepted
-            }
+            (_, exit) if exit == self.accepting() => Verdict::Accepted,
             // 7 awards points, and nothing says that they are all the points.
             (Protocol::Testlib, Exit::Code(1 | 7)) | (Protocol::Kattis, Exit::Code(43)) => {
                 Verdict::WrongAnswer

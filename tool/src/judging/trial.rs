@@ -14,7 +14,7 @@ use super::{Evidence, Outcome, Ruling, Settings, Verdict};
 use crate::base::files;
 use crate::judging::compare::{Comparison, Findings};
 use crate::judging::excerpt::Excerpt;
-use crate::run::{self, Exit, Program, Run, Side};
+use crate::run::{self, Exit, Program, Run};
 use crate::workspace::cases::{self, Case};
 use crate::workspace::problem::Mode;
 
@@ -39,6 +39,26 @@ pub fn judge_files(
 
 /// Judges a program on one case. An error is a fault of the set-up, never of the program.
 pub fn judge_case(program: &Program, case: &Case, settings: &Settings) -> Result<Outcome> {
+    let outcome = judge_once(program, case, settings)?;
+    if !was_held_up(&outcome, settings) {
+        return Ok(outcome);
+    }
+    let mut outcome = judge_once(program, case, settings)?;
+    outcome.evidence.machine_was_busy = true;
+    Ok(outcome)
+}
+
+/// Whether a run that ended by itself is over the limit by the clock, and much of that was waiting.
+fn was_held_up(Outcome { exit, usage, .. }: &Outcome, settings: &Settings) -> bool {
+    let limit = match settings.interactor {
+        Some(_) => settings.quota().wall,
+        None => settings.time_limit,
+    };
+    let waited = usage.own_wall() <= limit || usage.delay > limit / 4;
+    *exit != Exit::TimedOut && usage.wall > limit && waited
+}
+
+fn judge_once(program: &Program, case: &Case, settings: &Settings) -> Result<Outcome> {
     let mut trial = Trial {
         settings,
         input: cases::open(&case.input)?,
@@ -76,7 +96,7 @@ struct Trial<'a> {
 impl<'a> Trial<'a> {
     fn batch(&mut self, program: &Program) -> Result<(Run, Verdict)> {
         let run = run::run(program, self.input.try_clone()?, &self.settings.quota())?;
-        let verdict = if let Some(fault) = self.fault(&run, run.usage.wall.max(run.usage.cpu))? {
+        let verdict = if let Some(fault) = self.fault(&run, run.usage.time())? {
             fault
         } else if let Some(checker) = &self.settings.checker {
             self.check(checker, &run.stdout)?
@@ -94,10 +114,11 @@ impl<'a> Trial<'a> {
         let kept_waiting = ruling.exit == Exit::TimedOut
             && run.exit == Exit::TimedOut
             && run.usage.cpu <= self.settings.time_limit;
-        // When one side fails, the other often fails for want of it. The first is the cause.
+        // An interactor rejects a solution that has died, too. That is no ruling on an answer.
+        let left_early = interaction.cut_short && run.exit != Exit::Code(0);
         let solution_is_cause = interaction.deadlocked
             || ruling.verdict == Verdict::Accepted
-            || (interaction.first == Side::Solution && !kept_waiting);
+            || (left_early && !kept_waiting);
         let verdict = match (fault, &self.settings.checker) {
             (Some(fault), _) if solution_is_cause => fault,
             (_, Some(checker)) if ruling.verdict == Verdict::Accepted => {

@@ -11,7 +11,9 @@ use std::{io, mem, ptr};
 use libc::{c_int, pid_t};
 
 use super::unix::{self, has_ended, kill_group, reap, retry, set_inherited_quota};
-pub use super::unix::{NULL_DEVICE, signal_name, write_at};
+pub use super::unix::{
+    NULL_DEVICE, free_bytes, largest_file, signal_name, stack_granted, write_at,
+};
 use super::{Exit, MAX_RUNNING, Program, Quota, Usage};
 use crate::run::supervise::Sample;
 

@@ -15,6 +15,7 @@ mod macos_nested;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod room;
 mod supervise;
 #[cfg(unix)]
 mod unix;
@@ -33,11 +34,16 @@ use tempfile::TempDir;
 pub use self::attached::{duplicate, run_attached, run_while};
 pub use self::dialogue::{Line, Side, Transcript};
 pub use self::interaction::{Interaction, interact};
-pub use self::platform::{pipe, stop_children_on_interrupt};
+pub use self::platform::{pipe, stack_granted, stop_children_on_interrupt};
+use self::room::Room;
 use self::supervise::{Running, capture};
 
 /// The most programs that may run at once.
 pub const MAX_RUNNING: usize = 256;
+
+/// Variables that no judge sets. A backtrace would count against the time limit, and a larger
+/// stack for spawned threads would hide an overflow.
+const UNSET: [&str; 2] = ["RUST_BACKTRACE", "RUST_MIN_STACK"];
 
 /// An executable, and how to start it.
 #[derive(Clone, Debug)]
@@ -66,9 +72,10 @@ impl Program {
 
     fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        // A backtrace would count against the time limit, and no judge asks for one.
-        if std::env::var_os("RUST_BACKTRACE").is_some() {
-            command.env_remove("RUST_BACKTRACE");
+        for name in UNSET {
+            if std::env::var_os(name).is_some() {
+                command.env_remove(name);
+            }
         }
         command.args(&self.args).envs(self.env.iter().cloned());
         if let Some(folder) = &self.folder {
@@ -91,6 +98,7 @@ impl Program {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Quota {
     pub cpu: Duration,
+    /// By the clock, less the [`Usage::delay`].
     pub wall: Duration,
     /// Resident memory; address space that is only reserved does not count.
     pub memory_bytes: u64,
@@ -133,6 +141,20 @@ pub struct Usage {
     pub cpu: Duration,
     /// The program's own peak of resident memory.
     pub memory_kb: u64,
+    /// The part of `wall` in which it was ready to go on, but the machine was busy. Linux only.
+    pub delay: Duration,
+}
+
+impl Usage {
+    /// The time by the clock that the run would have taken with the machine to itself.
+    pub fn own_wall(&self) -> Duration {
+        self.wall.saturating_sub(self.delay)
+    }
+
+    /// The time that a judge would charge.
+    pub fn time(&self) -> Duration {
+        self.own_wall().max(self.cpu)
+    }
 }
 
 /// A finished run, with its output ready to be read from the start.
@@ -152,5 +174,9 @@ pub fn run(program: &Program, stdin: impl Into<Option<File>>, quota: &Quota) -> 
         .into()
         .map_or_else(|| File::open(platform::NULL_DEVICE), Ok)?;
     let (stdout, stderr) = (capture()?, capture()?);
-    Running::start(program, [&stdin, &stdout, &stderr], quota)?.watch(stdout, stderr, |_| false)
+    let room = Room::before_run();
+    let running = Running::start(program, [&stdin, &stdout, &stderr], quota)?;
+    let run = running.watch(stdout, stderr, |_| false)?;
+    room.check(&run)?;
+    Ok(run)
 }

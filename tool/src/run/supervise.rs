@@ -5,7 +5,7 @@ use std::io::Seek;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::platform::Child;
 use super::{Exit, Program, Quota, Run, Usage};
@@ -14,6 +14,9 @@ use crate::base::files;
 /// How often a running program is checked against its limits.
 const INTERVAL: Duration = Duration::from_millis(10);
 
+/// A busy machine may stretch a run to this many times its wall limit, and this much more.
+const STRETCH: (u32, Duration) = (20, Duration::from_secs(30));
+
 /// What a program that still runs has used so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sample {
@@ -21,6 +24,10 @@ pub struct Sample {
     pub memory_kb: u64,
     /// Whether it can go on only once a pipe moves; `None` where the system does not tell.
     pub blocked: Option<bool>,
+    /// Whether it is known to need only a processor or the disk, and so not to sleep.
+    pub awake: bool,
+    /// In a dialogue, the other side's CPU time.
+    pub peer_cpu: Duration,
 }
 
 /// An unnamed file for a program's output.
@@ -59,12 +66,12 @@ impl Running {
         })
     }
 
-    /// Waits for the end. `hopeless` sees each sample, and may stop the program as timed out.
+    /// Waits for the end. `hopeless` may add to each sample, and stop the program as timed out.
     pub fn watch(
         mut self,
         mut stdout: File,
         mut stderr: File,
-        mut hopeless: impl FnMut(Sample) -> bool,
+        mut hopeless: impl FnMut(&mut Sample) -> bool,
     ) -> Result<Run> {
         let quota = self.quota;
         let broken_limit = |usage: &Usage| {
@@ -77,28 +84,50 @@ impl Running {
             } else if usage.memory_kb > quota.memory_bytes / 1024 {
                 Some(Exit::TooMuchMemory)
             } else {
-                (usage.cpu > quota.cpu || usage.wall > quota.wall).then_some(Exit::TimedOut)
+                (usage.cpu > quota.cpu || usage.own_wall() > quota.wall).then_some(Exit::TimedOut)
             }
         };
         let mut seen = Usage::default();
         let mut stopped = None;
-        while stopped.is_none() && !self.child.ends_within(INTERVAL)? {
-            let sample = self.child.sample();
-            seen = Usage {
-                wall: self.start.elapsed(),
-                cpu: seen.cpu.max(sample.cpu),
+        // A program starts awake, where that can be seen at all.
+        let mut sample = Sample {
+            awake: cfg!(target_os = "linux"),
+            ..Sample::default()
+        };
+        let mut awake_for = Duration::ZERO;
+        // Each sample stands for the time since the one before; the last, for the rest too.
+        let mut catch_up = |seen: Usage, wall: Duration, cpu: Duration, sample: &Sample| {
+            if sample.awake {
+                awake_for += wall.saturating_sub(seen.wall);
+            }
+            let cpu = seen.cpu.max(cpu);
+            Usage {
+                wall: seen.wall.max(wall),
+                cpu,
                 memory_kb: seen.memory_kb.max(sample.memory_kb),
-            };
-            stopped = broken_limit(&seen).or_else(|| hopeless(sample).then_some(Exit::TimedOut));
+                delay: awake_for.saturating_sub(cpu + sample.peer_cpu),
+            }
+        };
+        while stopped.is_none() && !self.child.ends_within(INTERVAL)? {
+            sample = self.child.sample();
+            let is_hopeless = hopeless(&mut sample);
+            seen = catch_up(seen, self.start.elapsed(), sample.cpu, &sample);
+            stopped = broken_limit(&seen).or(is_hopeless.then_some(Exit::TimedOut));
+            ensure!(
+                stopped.is_some() || seen.wall < STRETCH.0 * quota.wall + STRETCH.1,
+                "the machine is too busy to time {}: it got {:.1?} of CPU time in {:.0?}; try again",
+                self.path.display(),
+                seen.cpu,
+                seen.wall
+            );
         }
-        let (exit, mut usage) = self
+        let (exit, last) = self
             .child
             .finish()
             .with_context(|| cannot_run(&self.path))?;
-        usage.wall = usage.wall.max(seen.wall);
         // Samples also cover children that the program never waited for.
-        usage.cpu = usage.cpu.max(seen.cpu);
-        usage.memory_kb = usage.memory_kb.max(seen.memory_kb);
+        let mut usage = catch_up(seen, last.wall, last.cpu, &sample);
+        usage.memory_kb = usage.memory_kb.max(last.memory_kb);
         let exit = stopped.or_else(|| broken_limit(&usage)).unwrap_or(exit);
         stdout.rewind()?;
         stderr.rewind()?;

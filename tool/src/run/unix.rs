@@ -1,7 +1,7 @@
 //! The system calls that Linux and macOS share.
 
 use std::fs::File;
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 use std::time::Duration;
 use std::{io, mem};
@@ -20,6 +20,39 @@ pub fn pipe() -> io::Result<(File, File)> {
 
 pub fn write_at(file: &File, bytes: &[u8], offset: u64) -> io::Result<()> {
     file.write_all_at(bytes, offset)
+}
+
+/// The room that is left on the disk that holds `file`.
+#[allow(clippy::unnecessary_cast, reason = "the types differ between systems")]
+pub fn free_bytes(file: &File) -> Option<u64> {
+    // SAFETY: `statvfs` is plain data, and outlives the call.
+    unsafe {
+        let mut disk: libc::statvfs = mem::zeroed();
+        (libc::fstatvfs(file.as_raw_fd(), &mut disk) == 0)
+            .then(|| (disk.f_bavail as u64).saturating_mul(disk.f_frsize as u64))
+    }
+}
+
+/// The soft and the hard limit of this process, where it has them.
+#[allow(clippy::unnecessary_cast, reason = "the types differ between systems")]
+fn limits(resource: c_int) -> [Option<u64>; 2] {
+    let mut limit = libc::rlimit {
+        rlim_cur: libc::RLIM_INFINITY,
+        rlim_max: libc::RLIM_INFINITY,
+    };
+    // SAFETY: the pointer is to a live local.
+    unsafe { libc::getrlimit(resource as _, &mut limit) };
+    [limit.rlim_cur, limit.rlim_max].map(|it| (it != libc::RLIM_INFINITY).then_some(it as u64))
+}
+
+/// The size that `ulimit -f` holds a file to, if any.
+pub fn largest_file() -> Option<u64> {
+    limits(libc::RLIMIT_FSIZE as _)[0]
+}
+
+/// The stack that a main thread gets when its quota is `wanted`; `None` if a quota has no say.
+pub fn stack_granted(wanted: u64) -> Option<u64> {
+    Some(limits(libc::RLIMIT_STACK as _)[1].map_or(wanted, |most| most.min(wanted)))
 }
 
 /// Sets the limits that this process's next program inherits. Safe between fork and exec.
@@ -71,6 +104,7 @@ pub fn reap(pid: pid_t, wall: Duration) -> io::Result<(Exit, Usage)> {
             wall,
             cpu,
             memory_kb: used.ru_maxrss as u64 / units_per_kb,
+            ..Usage::default()
         },
     ))
 }
@@ -83,6 +117,7 @@ pub fn signal_name(signal: c_int) -> Option<&'static str> {
         libc::SIGILL => "SIGILL (illegal instruction)",
         libc::SIGKILL => "SIGKILL (perhaps out of memory)",
         libc::SIGSEGV => "SIGSEGV (bad memory access)",
+        libc::SIGXCPU => "SIGXCPU (past this shell's `ulimit -t`)",
         _ => return None,
     })
 }

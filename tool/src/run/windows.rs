@@ -44,6 +44,21 @@ pub fn write_at(file: &File, bytes: &[u8], offset: u64) -> io::Result<()> {
     file.seek_write(bytes, offset).map(drop)
 }
 
+/// Not asked: beside the cost of a start here, trying the disk after every run is cheap.
+pub fn free_bytes(_: &File) -> Option<u64> {
+    None
+}
+
+/// Windows sets no limit.
+pub fn largest_file() -> Option<u64> {
+    None
+}
+
+/// The stack that a main thread gets when its quota is `wanted`; `None` if a quota has no say.
+pub fn stack_granted(_wanted: u64) -> Option<u64> {
+    None
+}
+
 /// Windows has no signals: a crash ends a program with one of these statuses.
 pub fn signal_name(code: NTSTATUS) -> Option<&'static str> {
     Some(match code {
@@ -119,7 +134,7 @@ impl Child {
         Sample {
             cpu: Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64),
             memory_kb: memory.PeakWorkingSetSize as u64 / 1024,
-            blocked: None,
+            ..Sample::default()
         }
     }
 
@@ -138,6 +153,7 @@ impl Child {
             wall,
             cpu,
             memory_kb,
+            ..Usage::default()
         };
         Ok((exit, usage))
     }

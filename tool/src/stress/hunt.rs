@@ -169,7 +169,7 @@ fn shrink(
     let time_limit = rig.settings.time_limit;
     let needed = match first.outcome.verdict {
         Verdict::TimeLimitExceeded => Duration::ZERO,
-        _ => first.outcome.usage.wall,
+        _ => first.outcome.usage.time(),
     };
     rig.settings.time_limit = time_limit.min(SHRINKING_LIMIT.max(10 * needed));
     let smallest = smallest(inputs, origin, &mut |text| {

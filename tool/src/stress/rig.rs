@@ -1,7 +1,7 @@
 //! One input, put to the reference program and to the solution.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{Read, Seek, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
 
 use super::{Fault, Reference, with_short_paths};
+use crate::base::files;
 use crate::build::{self, Flavor};
 use crate::judging::diagnosis::Overflow;
 use crate::judging::{self, Crash, Outcome, Settings, Verdict};
@@ -57,7 +58,7 @@ impl Find {
         }
         Some(match Crash::read(&self.outcome.evidence.stderr)? {
             Crash::Panic { site, .. } => site,
-            Crash::StackOverflow => "the stack",
+            Crash::StackOverflow | Crash::ThreadOverflow => "the stack",
             Crash::InputRanOut | Crash::Misread { .. } => "the reading",
         })
     }
@@ -227,7 +228,7 @@ struct Scratch(NamedTempFile);
 
 impl Scratch {
     fn new() -> Result<Self> {
-        let file = NamedTempFile::new().context("cannot create a temporary file; check TMPDIR")?;
+        let file = NamedTempFile::new().with_context(files::no_room)?;
         Ok(Self(file))
     }
 
@@ -236,10 +237,10 @@ impl Scratch {
     }
 
     /// Emptying it first would make ext4 write it to the disk each time.
-    fn set(&self, contents: &[u8]) -> io::Result<()> {
+    fn set(&self, contents: &[u8]) -> Result<()> {
         let mut file = self.0.as_file();
         file.rewind()?;
-        file.write_all(contents)?;
-        file.set_len(contents.len() as u64)
+        file.write_all(contents).with_context(files::no_room)?;
+        Ok(file.set_len(contents.len() as u64)?)
     }
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use super::journal::{Blank, Journal, Subject};
 use super::model::{Ended, FORMAT, Kind, Trace};
 use super::{Feed, tree, walks};
+use crate::base::files;
 use crate::judging::Crash;
 use crate::run::{self, Exit, Program, Quota, Run};
 
@@ -38,8 +39,7 @@ pub struct Recording {
 
 /// Runs `program` on `input`, and keeps what it recorded, however it ends.
 pub fn record(program: &Program, input: &Feed, options: Options) -> Result<Recording> {
-    let blank = Blank::new(options.subject, options.max_nodes)
-        .context("cannot create a temporary file; check TMPDIR")?;
+    let blank = Blank::new(options.subject, options.max_nodes).with_context(files::no_room)?;
     let mut program = program.clone();
     program.env.push(blank.variable());
     let judged = options.quota;
@@ -105,6 +105,10 @@ impl Recording {
                 (Ended::TimedOut, format!("was stopped after {seconds} s"))
             }
             (_, Some(Crash::StackOverflow)) => (Ended::Crashed, "overflowed its stack".into()),
+            (_, Some(Crash::ThreadOverflow)) => (
+                Ended::Crashed,
+                "overflowed the stack of a thread that it spawned; see `stack_size`".into(),
+            ),
             (_, Some(Crash::InputRanOut)) => {
                 (Ended::Panicked, "read past the end of its input".into())
             }

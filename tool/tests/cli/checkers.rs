@@ -86,6 +86,38 @@ fn the_side_of_a_dialogue_that_fails_first_is_blamed() {
     .verdicts("AC WA RE RE TLE JE");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_rejected_answer_is_wrong_however_the_solution_ends_but_a_crash_before_it_is_a_crash() {
+    // It rules late, so that the solution is always the first to end.
+    let interactor = r#"cat "$1"; while read line; do case $line in
+        ask) echo reply;; right) exit 0;; *) sleep 0.2; exit 1;; esac; done; exit 1"#;
+    let solution = r#"read word; case $word in
+        wrong|right) echo $word;; unended) printf wrong;; asks) echo ask; read reply;; esac; exit 1"#;
+    scripted(
+        "interactor = 'judge it'",
+        interactor,
+        &["wrong", "unended", "silent", "asks", "right"],
+    )
+    .file("solution", solution)
+    .run("test --cmd 'sh solution' --cases cases --json")
+    .status(1)
+    .verdicts("WA WA RE RE RE");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_solution_is_stopped_once_the_interactor_has_rejected_it() {
+    let run = scripted(
+        "interactor = 'judge it'\ntime_limit_ms = 20000",
+        "read reply; exit 1",
+        &["1"],
+    )
+    .run("test --cmd \"sh -c 'echo; while :; do :; done'\" --cases cases --json")
+    .verdicts("WA");
+    assert!(run.json()[0]["cpu_ms"].as_f64().unwrap() < 20000.0);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_checker_rules_on_the_file_that_a_testlib_interactor_wrote() {

@@ -13,6 +13,8 @@ use crate::verdicts::{all_ended, eventually};
 
 const MIB: u64 = 1 << 20;
 const SHORT: Duration = Duration::from_millis(300);
+/// How the interactors here accept.
+const ACCEPTING: Exit = Exit::Code(7);
 /// Limits that no test reaches, however busy the machine.
 const AMPLE: Quota = Quota {
     cpu: Duration::from_secs(100),
@@ -156,7 +158,7 @@ fn a_program_that_cannot_start_is_named() {
     let missing = Program::new("/no/such/program");
     let errors = [
         run(&missing, None, &AMPLE).unwrap_err(),
-        interact(&missing, &AMPLE, &shell("cat"), &AMPLE).unwrap_err(),
+        interact(&missing, &AMPLE, &shell("cat"), &AMPLE, ACCEPTING).unwrap_err(),
     ];
     for error in errors.map(|error| format!("{error:#}")) {
         assert!(
@@ -205,7 +207,14 @@ fn nothing_runs_on_when_bonsai_is_interrupted_killed_or_suspended() {
 }
 
 fn talk(solution: &str, interactor: &str) -> Interaction {
-    interact(&shell(solution), &AMPLE, &shell(interactor), &AMPLE).unwrap()
+    interact(
+        &shell(solution),
+        &AMPLE,
+        &shell(interactor),
+        &AMPLE,
+        ACCEPTING,
+    )
+    .unwrap()
 }
 
 fn shown<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<String> {
@@ -265,6 +274,13 @@ fn endless_talk_is_too_much_output() {
         output_bytes: 1000,
         ..AMPLE
     };
-    let talk = interact(&shell("yes"), &quota, &shell("cat >/dev/null"), &AMPLE).unwrap();
+    let talk = interact(
+        &shell("yes"),
+        &quota,
+        &shell("cat >/dev/null"),
+        &AMPLE,
+        ACCEPTING,
+    )
+    .unwrap();
     assert_eq!(talk.solution.exit, Exit::TooMuchOutput);
 }

@@ -36,6 +36,7 @@ mod shipped_checkers;
 mod shipped_inputs;
 mod stress;
 mod support;
+mod surroundings;
 mod trace;
 mod verdicts;
 mod walks;

@@ -92,6 +92,7 @@ fn show_proof(proof: &Proof, id: &str, judge: &Profile) -> io::Result<()> {
     }
     for outcome in &proof.outcomes {
         report::case::warn_of_unequal_integers(id, outcome);
+        report::case::warn_of_busy_machine(id, outcome);
     }
     let (used, wanted) = (&proof.compiler.version, &judge.rustc);
     let editions: Vec<_> = judge.editions.iter().map(u16::to_string).collect();

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use bonsai::judging::diagnosis::Overflow;
 use bonsai::judging::{Crash, Evidence, Outcome, Ruling, Settings, Slip, Verdict};
-use bonsai::run::Exit;
+use bonsai::run::{self, Exit};
 use bonsai::workspace::problem::Protocol;
 
 use super::listing::{self, INDENT};
@@ -97,6 +97,18 @@ pub fn warn_of_unequal_integers(id: &str, outcome: &Outcome) {
         super::warning(format!(
             "{id}, {}: integers differ on line {line}, and pass only by the tolerance; the judge may want them equal",
             printable(&outcome.case.name)
+        ));
+    }
+}
+
+/// Explains why a case was run twice, and may have passed in more than its time.
+pub fn warn_of_busy_machine(id: &str, outcome: &Outcome) {
+    if outcome.evidence.machine_was_busy {
+        super::warning(format!(
+            "{id}, {}: the machine was busy, so the case was run again; it took {}, not counting {} of waiting",
+            printable(&outcome.case.name),
+            milliseconds(outcome.usage.time()),
+            milliseconds(outcome.usage.delay)
         ));
     }
 }
@@ -218,10 +230,10 @@ pub fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
             settings.output_limit_bytes >> 20
         ),
         Verdict::RuntimeError => match Crash::read(&evidence.stderr) {
-            Some(Crash::StackOverflow) => format!(
-                "overflowed a stack of {} MiB; if the judge has more, set its stack_mb in bonsai.toml",
-                settings.stack_bytes >> 20
-            ),
+            Some(Crash::StackOverflow) => stack_overflow(settings.stack_bytes),
+            Some(Crash::ThreadOverflow) => "a spawned thread overflowed its own stack, 2 MiB by \
+                default; give it more with thread::Builder's stack_size"
+                .to_owned(),
             Some(Crash::InputRanOut) => {
                 "the input ran out: the solution reads more than the case holds".to_owned()
             }
@@ -242,6 +254,27 @@ pub fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
             printable(&outcome.case.name)
         ),
     })
+}
+
+/// Names the stack that the main thread really had, where the judge gives `wanted`.
+fn stack_overflow(wanted: u64) -> String {
+    let size = |bytes: u64| match bytes >> 20 {
+        mib if mib << 20 == bytes => format!("{mib} MiB"),
+        _ => format!("{} KiB", bytes >> 10),
+    };
+    let judges = size(wanted);
+    match run::stack_granted(wanted) {
+        Some(had) if had < wanted => format!(
+            "overflowed a stack of {}, all that the hard `ulimit -s` allows here; the judge gives more",
+            size(had)
+        ),
+        Some(_) => format!(
+            "overflowed a stack of {judges}; if the judge has more, set its stack_mb in bonsai.toml"
+        ),
+        None => format!(
+            "overflowed the stack that it was linked with, 1 MiB by default; the judge gives {judges}"
+        ),
+    }
 }
 
 fn difference(evidence: &Evidence) -> String {

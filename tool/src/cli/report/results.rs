@@ -133,6 +133,7 @@ impl Results {
                 Layout::ByProblem { .. } => {}
             }
             case::warn_of_unequal_integers(id, &outcome);
+            case::warn_of_busy_machine(id, &outcome);
             all.push(outcome);
         }
         if let Layout::ByProblem { id_width } = self.layout {

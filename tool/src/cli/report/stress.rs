@@ -336,7 +336,7 @@ impl Output<'_> {
 
 fn row(Timing { shape, outcome, .. }: &Timing, settings: &Settings) -> String {
     let usage = outcome.usage;
-    let time = usage.wall.max(usage.cpu);
+    let time = usage.time();
     let share = |share: f64| {
         let style = if share >= diagnosis::CLOSE {
             NOTICE

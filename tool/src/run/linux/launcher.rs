@@ -5,21 +5,26 @@ use std::io::{self, Read};
 use std::net::Shutdown;
 use std::os::fd::{FromRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, parent_id};
 use std::process::{self, Command, Stdio};
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, ptr};
 
 use libc::{c_int, pid_t};
 
 use super::channel::{Channel, Launch, Reply, readable};
 use super::procfs;
-use crate::run::Program;
 use crate::run::unix::{has_ended, kill_group, reap, set_inherited_quota};
+use crate::run::{Exit, Program};
 
 /// The variable that makes an executable a launcher.
 const MARK: &str = "BONSAI_LAUNCHER";
+
+/// Under this memory limit, the few megabytes of a launcher could decide a verdict or a warning.
+const TIGHT_MEMORY_BYTES: u64 = 32 << 20;
+/// How often a program that is past its wall limit has the launcher look at the owner.
+const OVERTIME_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Runs before `main`, so that any executable with this library in it can be a launcher.
 #[used]
@@ -111,13 +116,17 @@ fn serve(channel: &Channel) -> io::Result<()> {
             <[File; 3]>::try_from(files).map_err(|_| io::ErrorKind::InvalidData)?;
         set_inherited_quota(&quota);
         let start = Instant::now();
-        let spawned = program
-            .command()
-            .stdin(stdin)
-            .stdout(stdout)
-            .stderr(stderr)
-            .process_group(0)
-            .spawn();
+        let mut command = program.command();
+        command.stdin(stdin).stdout(stdout).stderr(stderr);
+        if quota.memory_bytes < TIGHT_MEMORY_BYTES {
+            // A hook makes std fork. That is slower than its usual start, in which the child has
+            // all of the launcher's pages for a moment, and keeps their size as its peak.
+            // SAFETY: the hook does nothing.
+            unsafe { command.pre_exec(|| Ok(())) };
+        }
+        let spawned = command.process_group(0).spawn();
+        // It holds the streams open.
+        drop(command);
         let pid = match spawned {
             Ok(child) => child.id() as pid_t,
             Err(error) => {
@@ -128,8 +137,9 @@ fn serve(channel: &Channel) -> io::Result<()> {
                 continue;
             }
         };
-        // The wall limit is kept here too, since Ctrl-Z suspends the owner but not the program.
-        while let Some(left) = quota.wall.checked_sub(start.elapsed()) {
+        let mut unwatched = false;
+        while !unwatched {
+            let left = (quota.wall.checked_sub(start.elapsed())).unwrap_or(OVERTIME_INTERVAL);
             let [told, signalled] = readable([channel, &child_ended], left)?;
             if signalled {
                 let _ = child_ended.read(&mut [0; 256])?;
@@ -138,10 +148,13 @@ fn serve(channel: &Channel) -> io::Result<()> {
             if told || has_ended(pid)? {
                 break;
             }
+            // Ctrl-Z suspends the owner but not the program, so the wall limit is then kept here.
+            unwatched = start.elapsed() > quota.wall && procfs::is_suspended(parent_id() as pid_t);
         }
         let wall = start.elapsed();
         kill_group(pid);
         let (exit, usage) = reap(pid, wall)?;
+        let exit = if unwatched { Exit::TimedOut } else { exit };
         kill_children();
         channel.send(&Reply::Ended(exit, usage), &[])?;
     }
@@ -184,7 +197,7 @@ fn kill_children() {
                 procfs::children(process::id() as pid_t)
                     .into_iter()
                     .for_each(kill_group);
-                std::thread::sleep(std::time::Duration::from_micros(200));
+                std::thread::sleep(Duration::from_micros(200));
             }
             _ => {}
         }

@@ -15,7 +15,9 @@ use std::time::Duration;
 
 use self::channel::{Launch, Reply};
 use self::launcher::Launcher;
-pub use super::unix::{NULL_DEVICE, pipe, signal_name, write_at};
+pub use super::unix::{
+    NULL_DEVICE, free_bytes, largest_file, pipe, signal_name, stack_granted, write_at,
+};
 use super::{Exit, Program, Quota, Usage};
 use crate::run::supervise::Sample;
 

@@ -30,6 +30,17 @@ fn stat<const N: usize>(pid: pid_t, numbers: [usize; N]) -> Option<[u64; N]> {
     }))
 }
 
+/// The letter for the state of a process or a thread, in the text of its `stat`.
+fn state(stat: &str) -> Option<char> {
+    stat.rsplit_once(") ")?.1.chars().next()
+}
+
+/// Whether a process is stopped, as by Ctrl-Z.
+pub fn is_suspended(pid: pid_t) -> bool {
+    let stat = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
+    matches!(state(&String::from_utf8_lossy(&stat)), Some('T' | 't'))
+}
+
 /// Every child of `parent`, found by looking at all processes.
 pub fn children(parent: pid_t) -> Vec<pid_t> {
     ids("/proc")
@@ -43,6 +54,7 @@ pub fn sample(launcher: pid_t) -> Sample {
     let page_kb = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64 / 1024;
     let mut sample = Sample::default();
     let (mut on_pipe, mut busy) = (false, false);
+    let (mut ready, mut asleep) = (false, false);
     let mut family = vec![launcher];
     // Not every kernel lists a thread's children.
     if !Path::new("/proc/thread-self/children").exists() {
@@ -58,6 +70,11 @@ pub fn sample(launcher: pid_t) -> Sample {
             let children = read("children");
             family.extend(children.split_whitespace().flat_map(str::parse::<pid_t>));
             if pid != launcher {
+                match state(&read("stat")) {
+                    Some('R' | 'D') => ready = true,
+                    Some('Z' | 'X') | None => {}
+                    Some(_) => asleep = true,
+                }
                 // The kernel function that the thread sleeps in.
                 let place = read("wchan");
                 on_pipe |= place.contains("pipe_");
@@ -73,6 +90,8 @@ pub fn sample(launcher: pid_t) -> Sample {
             sample.memory_kb += pages * page_kb;
         }
     }
-    sample.blocked = Some(on_pipe && !busy);
+    sample.blocked = Some(on_pipe && !busy && !ready);
+    // With no thread alive, it is the launcher that waits for its turn.
+    sample.awake = ready || !asleep;
     sample
 }

@@ -8,22 +8,26 @@ use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::base::files;
+
 const BUFFER_BYTES: usize = 64 << 10;
 
 /// Opens a case file in [`normalise`]d form. A file that is already so is not copied.
 pub fn open(path: &Path) -> Result<File> {
-    let open = || -> io::Result<File> {
-        let mut file = File::open(path)?;
-        if !is_normal(&file)? {
-            file.rewind()?;
-            let mut copy = BufWriter::with_capacity(BUFFER_BYTES, tempfile::tempfile()?);
-            copy_normalised(file, &mut copy)?;
-            file = copy.into_inner()?;
-        }
-        file.rewind()?;
-        Ok(file)
-    };
-    open().with_context(|| format!("cannot read {}", path.display()))
+    let cannot_read = || format!("cannot read {}", path.display());
+    let mut file = File::open(path).with_context(cannot_read)?;
+    if !is_normal(&file).with_context(cannot_read)? {
+        file = normalised(file).with_context(files::no_room)?;
+    }
+    file.rewind().with_context(cannot_read)?;
+    Ok(file)
+}
+
+fn normalised(mut file: File) -> io::Result<File> {
+    file.rewind()?;
+    let mut copy = BufWriter::with_capacity(BUFFER_BYTES, tempfile::tempfile()?);
+    copy_normalised(file, &mut copy)?;
+    Ok(copy.into_inner()?)
 }
 
 /// Drops a byte-order mark, turns UTF-16 into UTF-8, and ends every line with LF.
