@@ -201,5 +201,12 @@ fn text_files(
         expected: outputs.remove(&files::stem(&input)),
         input: Contents::File(input),
     });
-    Ok(cases.collect())
+    let cases = cases.collect();
+    if let Some(first) = outputs.keys().min() {
+        warnings.push(format!(
+            "expected outputs with no input were left out: {} in all, such as {first}",
+            outputs.len()
+        ));
+    }
+    Ok(cases)
 }

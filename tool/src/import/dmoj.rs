@@ -23,7 +23,7 @@ pub fn is_package(place: &Place, folder: &Path) -> bool {
         key.starts_with("test_cases") || key.starts_with("archive")
     };
     let text = place.text(&folder.join(FILE_NAME));
-    text.is_ok_and(|text| text.is_some_and(|text| text.lines().any(is_own)))
+    text.is_ok_and(|text| text.is_some_and(|text| text.split(['\n', '\r']).any(is_own)))
 }
 
 /// Reads the problem in `folder`.

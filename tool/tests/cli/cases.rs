@@ -158,6 +158,7 @@ fn other_tools_layouts_are_read_as_they_lie() {
             "sol.in.1a sol.out.1a sol.dummy.in.1 sol.dummy.out.1",
             "sol.1a=sol.in.1a>sol.out.1a sol.dummy.1=sol.dummy.in.1>sol.dummy.out.1",
         ),
+        ("1.in out1.txt", "1=1.in> ?out1.txt"),
         (
             "1.in 1.out in1.txt out1.txt",
             "1=1.in>1.out in1=in1.txt>out1.txt",

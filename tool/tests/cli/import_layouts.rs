@@ -48,6 +48,14 @@ fn cases_from_another_workspace_keep_their_limits_and_comparison() {
     assert_eq!((spec.tolerance, spec.checker), (Some(1e-4), None));
 }
 
+#[test]
+fn an_extra_answer_of_a_compete_suite_that_has_no_input_is_named() {
+    let suite = "type: Batch\nextend: [{type: Text, path: ./a}]\n";
+    let sandbox = with_folder("p", &[("a.yml", suite), ("a/out/big.txt", "1")]);
+    let run = sandbox.run("import p/a.yml").status(0);
+    run.stderr_has("no input were left out: 1 in all, such as big");
+}
+
 const LISTED: &str = "\u{feff}archive: data.zip\r
 checker: {name: floats, args: {precision: 3}}\r
 pretest_test_cases:\r
@@ -99,7 +107,8 @@ fn a_dmoj_problem_with_no_list_is_paired_by_name() {
         ("a.in.2", "2"),
         ("a.out.2", "2"),
     ]);
-    let sandbox = with_folder("a", &[("init.yml", "archive: a.zip")]).file("a/a.zip", data);
+    let sandbox =
+        with_folder("a", &[("init.yml", "points: 5\rarchive: a.zip")]).file("a/a.zip", data);
     sandbox.run("import a").status(0);
     assert_eq!(cases(&sandbox, "dmoj_a"), ["a.1", "a.2"]);
     assert_eq!(spec(&sandbox, "dmoj_a").compare, Some(Mode::Lines));

@@ -3,11 +3,12 @@
 //! Notes and scratch files have such words too, so a file counts only where some pair has its style.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
 use super::Case;
+use crate::base::files;
 
 const INPUT_WORDS: &[&str] = &["in", "inp", "input"];
 /// The best first, since `out` may be what a program printed.
@@ -96,7 +97,7 @@ pub fn pair(
                 });
                 is_clear
             }
-            (None, &[place]) => {
+            (None, &[place]) if best.is_some_and(|(_, path, _)| is_for(&cases[place], path)) => {
                 cases[place].expected = expected;
                 is_clear
             }
@@ -107,6 +108,13 @@ pub fn pair(
         strays.extend(left.map(|(_, path, _)| path));
     }
     Ok(strays)
+}
+
+/// Whether an output is in the style of a case's input. Beside `1.in`, `1.ok` is an answer, but
+/// `out1.txt` is more likely what a program printed.
+fn is_for(case: &Case, output: &Path) -> bool {
+    without(&case.name, INPUT_WORDS).is_some()
+        || files::stem(output).eq_ignore_ascii_case(&files::stem(&case.input))
 }
 
 /// A file's name less any `.txt` or `.dat`, unless it has no number or is some other kind of file.
