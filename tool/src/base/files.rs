@@ -230,18 +230,18 @@ pub fn parse_toml<T: DeserializeOwned>(text: &str, name: &str) -> Result<T> {
             .count();
         let source = text.lines().nth(line).unwrap_or_default();
         let message = (toml_edit::Document::parse(text).err())
-            .and_then(|_| pasted_fault(source, text.get(offset..)?))
+            .and_then(|_| pasted_fault(source, text.get(offset..)?, "TOML"))
             .unwrap_or_else(|| with_suggestion(error.message()));
         let source = characters::revealed(source);
         anyhow!("{name}:{}: {message}\n    {source}", line + 1)
     })
 }
 
-/// What copying or saving left in a `line` that is not TOML. `rest` starts where the parser gave up.
-fn pasted_fault(line: &str, rest: &str) -> Option<String> {
+/// What copying or saving left in a `line` that is not in `format`. `rest` starts where the parser gave up.
+pub(crate) fn pasted_fault(line: &str, rest: &str, format: &str) -> Option<String> {
     let starts = |marks: &[&str]| marks.iter().any(|mark| line.trim_start().starts_with(mark));
     let fault = if starts(&["```", "~~~"]) {
-        "a Markdown fence is not TOML; delete this line and its partner"
+        &format!("a Markdown fence is not {format}; delete this line and its partner")
     } else if starts(&["<<<<<<<", "=======", ">>>>>>>"]) {
         "this marks a conflict of a Git merge; keep one side, and delete the marks"
     } else if starts(&["{\\rtf"]) {
@@ -257,7 +257,7 @@ fn pasted_fault(line: &str, rest: &str) -> Option<String> {
         let last = line.trim_end().chars().next_back();
         let found = found.or_else(|| characters::impostor(last?))?;
         return Some(format!(
-            "{found} is not TOML; type the line again with plain characters"
+            "{found} is not {format}; type the line again with plain characters"
         ));
     };
     Some(fault.to_owned())

@@ -1,9 +1,10 @@
 //! What the Competitive Companion browser extension sends: one JSON object for each problem.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 
 use super::{Incoming, IncomingCase, rules};
+use crate::base::files;
 use crate::workspace::problem::Referee;
 
 const NO_PAYLOAD: &str = "this is not a problem as Competitive Companion sends it";
@@ -40,7 +41,7 @@ struct Stream {
 /// Reads one payload. Unknown keys are allowed, and a known one may be null or missing.
 pub fn read(bytes: &[u8]) -> Result<Incoming> {
     let text = encoding_rs::UTF_8.decode(bytes).0;
-    let payload: Payload = serde_json::from_str(&text).context(NO_PAYLOAD)?;
+    let payload: Payload = parse(&text).context(NO_PAYLOAD)?;
     // One of these alone is in many other JSON files.
     let marks = [
         payload.name.is_some(),
@@ -105,6 +106,21 @@ pub fn read(bytes: &[u8]) -> Result<Incoming> {
     (incoming.spec.needs).extend(interactive.then_some(Referee::Interactor));
     rules::limit_to(&mut incoming, payload.time_limit, payload.memory_limit);
     Ok(incoming)
+}
+
+/// Reads JSON. An error names what copying left in the text, if that is the cause.
+fn parse(text: &str) -> Result<Payload> {
+    serde_json::from_str(text).map_err(|error| {
+        let fault = || {
+            let line = text.lines().nth(error.line().checked_sub(1)?)?;
+            let rest = line.get(error.column().saturating_sub(1)..)?;
+            files::pasted_fault(line, rest, "JSON")
+        };
+        match fault().filter(|_| error.is_syntax()) {
+            Some(fault) => anyhow!("line {}: {fault}", error.line()),
+            None => error.into(),
+        }
+    })
 }
 
 /// The first common tag or entity in `text`.

@@ -10,6 +10,8 @@ use serde_json::{Map, Value};
 use yaml_rust2::parser::{Event, Parser};
 use yaml_rust2::scanner::TScalarStyle;
 
+use crate::base::{characters, files};
+
 const MAX_DEPTH: usize = 32;
 /// The memory that a document may take, with its aliases written out.
 const MAX_BYTES: usize = 64 << 20;
@@ -18,6 +20,27 @@ const NODE_BYTES: usize = 128;
 
 /// The keys of the first document. An empty document has none.
 pub fn parse(text: &str) -> Result<Value> {
+    load(text).map_err(|error| match pasted_fault(text) {
+        Some(fault) => error.context(fault),
+        None => error,
+    })
+}
+
+/// What copying left in a text that does not load. The parser gives up later than that line, and a
+/// sample may hold anything, so only an opening fence and the space after a key count.
+fn pasted_fault(text: &str) -> Option<String> {
+    (1..).zip(text.lines()).find_map(|(number, line)| {
+        let rest = match line.split_once(':') {
+            _ if number == 1 && line.starts_with("```") => line,
+            Some((_, rest)) if rest.starts_with(characters::is_invisible) => rest,
+            _ => return None,
+        };
+        let fault = files::pasted_fault(line, rest, "YAML")?;
+        Some(format!("line {number}: {fault}"))
+    })
+}
+
+fn load(text: &str) -> Result<Value> {
     let mut loader = Loader {
         parser: Parser::new_from_str(text),
         anchors: HashMap::new(),

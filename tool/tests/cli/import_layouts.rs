@@ -56,6 +56,30 @@ fn an_extra_answer_of_a_compete_suite_that_has_no_input_is_named() {
     run.stderr_has("no input were left out: 1 in all, such as big");
 }
 
+#[test]
+fn what_pasting_left_in_json_or_yaml_is_named() {
+    for (name, text, cause) in [
+        ("a.json", "```json\n{}\n```", "line 1: a Markdown fence"),
+        (
+            "a.json",
+            "{\n\u{a0}\"name\": 1}",
+            "line 2: a no-break space",
+        ),
+        ("a.json", "{“name”: 1}", "line 1: a curly quote"),
+        ("a.yml", "```\ntype: Batch\n```", "line 1: a Markdown fence"),
+        (
+            "a.yml",
+            "type:\u{a0}Batch\ncases: []",
+            "line 1: a no-break space",
+        ),
+    ] {
+        let run = Sandbox::new()
+            .file(name, text)
+            .run(&format!("import {name}"));
+        run.status(2).stderr_has(name).stderr_has(cause);
+    }
+}
+
 const LISTED: &str = "\u{feff}archive: data.zip\r
 checker: {name: floats, args: {precision: 3}}\r
 pretest_test_cases:\r
