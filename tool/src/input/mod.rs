@@ -2,6 +2,7 @@
 
 pub mod from_rust;
 pub mod from_samples;
+pub mod from_sketch;
 pub mod generate;
 pub mod model;
 pub mod shrink;

@@ -11,7 +11,6 @@ use crate::base::files;
 use crate::build::Role;
 use crate::input::from_samples;
 use crate::input::generate::{Size, generate, generate_modest, variants};
-use crate::input::model::format::Format;
 use crate::input::model::limits::{Limits, Missing};
 use crate::input::model::text;
 use crate::input::model::value::Input;
@@ -58,19 +57,19 @@ pub struct Generated {
 }
 
 impl Inputs {
-    /// The problem's `gen.rs`, or else its limits for the `input!`s of the file `reader`.
+    /// The problem's `gen.rs`, or else its limits, for its `format` or the `input!`s of `reader`.
     pub fn for_problem(workspace: &Workspace, problem: &Problem, reader: &Path) -> Result<Self> {
         if let Some(source) = Role::Generator.find(&problem.cases_dir)? {
             return Role::Generator
                 .build(Some(workspace), &source)
                 .map(|program| Self::Generator(program, files::name(&source)));
         }
-        let (format, spec) = (Format::read(reader)?, problem.spec()?);
+        let (spec, found) = (problem.spec()?, cases::discover(&problem.cases_dir)?);
+        let format = spec.input_format(reader, &found.cases)?;
         let missing: Missing = match spec.limits(&format) {
             Ok(limits) => return Ok(Self::Limits(limits)),
             Err(error) => error.downcast()?,
         };
-        let found = cases::discover(&problem.cases_dir)?;
         let samples: Vec<Input> = validate::within_budget(&found.cases)
             .filter_map(|case| text::parse(&format, &files::read_text(&case.input).ok()?).ok())
             .collect();

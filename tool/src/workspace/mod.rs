@@ -7,6 +7,7 @@ mod conflict;
 pub mod init;
 pub mod judges;
 mod manifest;
+mod model;
 pub mod problem;
 pub mod watch;
 

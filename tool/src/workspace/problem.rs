@@ -86,6 +86,8 @@ pub struct Spec {
     pub validator_flags: Vec<String>,
     /// The number that a trace shows for the library's vertex 0.
     pub first_vertex: Option<u32>,
+    /// The input, line by line.
+    pub format: Option<String>,
     #[serde(skip_serializing)]
     pub input: Entries,
     /// The file that this was read from.
@@ -161,7 +163,7 @@ impl Spec {
         );
         spec.path = Some(path);
         // These change no verdict, and a variable may well have such a name.
-        spec.refuse_misplaced(&["title", "url", "tags", "first_vertex"])?;
+        spec.refuse_misplaced(&["title", "url", "tags", "first_vertex", "format"])?;
         Ok(Some(spec))
     }
 

@@ -12,9 +12,6 @@ use bonsai::workspace::problem::Spec;
 
 use crate::support::{Sandbox, shared_data, shipped_cases, shipped_problems};
 
-/// Problems whose judge breaks a line where `input!` gives no sign of it, or joins two.
-const OTHER_LINES: [&str; 2] = ["boj_2606", "boj_6603"];
-
 /// The block for a problem with no limits, once it is shown to be valid and to admit the samples.
 fn guessed(format: &Format, samples: &[Input]) -> String {
     let error = Spec::default().limits(format).unwrap_err();
@@ -32,14 +29,15 @@ fn guessed(format: &Format, samples: &[Input]) -> String {
 }
 
 #[test]
-fn every_shipped_batch_problem_has_a_shape_that_fits_its_samples() {
+fn every_shipped_batch_problem_reads_each_sample_line_by_line_and_writes_it_back() {
     let data = shared_data();
-    let mut other_lines = Vec::new();
     for problem in shipped_problems() {
         if problem.spec().unwrap().interactor.is_some() {
             continue;
         }
-        let (id, format) = (&problem.id, Format::read(&problem.source).unwrap());
+        let (id, own) = (&problem.id, shipped_cases(&problem.cases_dir));
+        let spec = problem.spec().unwrap();
+        let format = spec.input_format(&problem.source, &own).unwrap();
         let mut folders = vec![problem.cases_dir.clone()];
         for kind in ["samples", "classic", "library-checker"] {
             let name = id.trim_start_matches("lc_");
@@ -49,25 +47,17 @@ fn every_shipped_batch_problem_has_a_shape_that_fits_its_samples() {
         let mut samples = Vec::new();
         for case in folders.iter().flat_map(|folder| shipped_cases(folder)) {
             let given = files::read_text(&case.input).unwrap();
-            let sample = text::parse(&format, &given).expect(id);
+            let place = case.input.display().to_string();
+            let sample = text::parse_by_lines(&format, &given).expect(&place);
             let written = text::write(&format, &sample);
-            assert!(
-                written.split_whitespace().eq(given.split_whitespace()),
-                "{id}"
-            );
-            let lines = |text: &str| -> Vec<usize> {
-                let lines = text.trim_end().lines();
-                lines.map(|line| line.split_whitespace().count()).collect()
-            };
-            if lines(&written) != lines(&given) && other_lines.last() != Some(id) {
-                other_lines.push(id.clone());
-            }
+            // Some judges leave a space at a line's end, or a blank line at the input's.
+            let lines = given.trim_end().lines().map(str::trim_end);
+            assert!(lines.eq(written.trim_end().lines()), "{place}:\n{written}");
             samples.push(sample);
         }
         assert!(!samples.is_empty(), "{id}");
         guessed(&format, &samples);
     }
-    assert_eq!(other_lines, OTHER_LINES);
 }
 
 #[test]

@@ -22,6 +22,7 @@ use self::statements::Jump;
 use crate::base::files;
 use crate::base::syntax::token::{self, Lines, Token, TokenRun};
 use crate::input::model::format::{Expression, Format, FormatItem};
+use crate::input::model::text::Layout;
 
 /// How deep loops, branches, calls, types and arithmetic may nest, all counted together.
 const MAX_DEPTH: usize = 64;
@@ -39,13 +40,17 @@ impl Format {
         let lines = Lines::new(code);
         let items = Reader::read(code.to_owned().leak(), &lines).map_err(|refusal| {
             anyhow!(
-                "{}:{}: cannot tell the input's shape: {}; a gen.rs beside the cases serves instead",
+                "{}:{}: cannot tell the input's shape: {}; a `format` in problem.toml or a gen.rs beside the cases serves instead",
                 path.display(),
                 lines.of(refusal.offset),
                 refusal.reason
             )
         })?;
-        Ok(Self { items })
+        Ok(Self {
+            layout: Layout::usual(&items),
+            items,
+            is_stated: false,
+        })
     }
 }
 

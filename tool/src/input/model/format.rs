@@ -1,11 +1,17 @@
-//! What a solution reads, in order.
+//! What an input holds, in order.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
-/// Everything that a solution's `input!`s read.
+use super::text::Layout;
+
+/// Everything in an input, and where its lines break.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Format {
     pub items: Vec<FormatItem>,
+    pub layout: Layout,
+    /// Whether it comes from a `format`, and not from a solution's `input!`s.
+    pub is_stated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +33,7 @@ pub enum FormatItem {
 pub struct Variable {
     pub name: String,
     pub kind: ValueKind,
-    /// Where the solution declares it, from 1.
+    /// The line of the solution or of the `format` that declares it, from 1.
     pub line: usize,
 }
 
@@ -41,6 +47,8 @@ pub enum Count {
     /// It holds zeros for the variables that begin the body, so whatever is read after the test
     /// stands in a choice with one arm.
     ToZero,
+    /// Until a line of these tokens, which is no round.
+    Until(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +95,16 @@ pub enum Operator {
 }
 
 impl Expression {
+    /// How tightly its spelling holds together.
+    fn binding(&self) -> u8 {
+        match self {
+            Self::Number(..0) | Self::Binary(_, Operator::Add | Operator::Subtract, _) => 1,
+            Self::Binary(_, Operator::Multiply | Operator::Divide | Operator::Remainder, _) => 2,
+            Self::Binary(_, Operator::Power, _) => 3,
+            _ => 4,
+        }
+    }
+
     /// The result, unless a variable is unknown or the arithmetic overflows or divides by zero.
     pub fn evaluate(&self, variable: &impl Fn(&str) -> Option<i128>) -> Option<i128> {
         let (left, operator, right) = match self {
@@ -105,5 +123,37 @@ impl Expression {
             Operator::Min => Some(left.min(right)),
             Operator::Max => Some(left.max(right)),
         }
+    }
+}
+
+/// As a limit spells it, with no more brackets than it needs.
+impl fmt::Display for Expression {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (left, operator, right) = match self {
+            Self::Number(number) => return write!(out, "{number}"),
+            Self::Variable(name) => return out.write_str(name),
+            Self::Binary(left, operator, right) => (left, operator, right),
+        };
+        let sign = match operator {
+            Operator::Min => return write!(out, "min({left},{right})"),
+            Operator::Max => return write!(out, "max({left},{right})"),
+            Operator::Add => '+',
+            Operator::Subtract => '-',
+            Operator::Multiply => '*',
+            Operator::Divide => '/',
+            Operator::Remainder => '%',
+            Operator::Power => '^',
+        };
+        let side = |side: &Self, may_tie: bool| match side.binding() + u8::from(may_tie) {
+            binding if binding > self.binding() => side.to_string(),
+            _ => format!("({side})"),
+        };
+        let is_power = *operator == Operator::Power;
+        write!(
+            out,
+            "{}{sign}{}",
+            side(left, !is_power),
+            side(right, is_power)
+        )
     }
 }

@@ -13,6 +13,7 @@ pub(crate) use self::layout::discover_where;
 pub(crate) use self::layout::is_special_folder;
 pub use self::save::save;
 pub use self::text::{normalise, open};
+use crate::base::files;
 
 /// One input, and the output expected for it if that is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,9 +36,34 @@ pub struct Discovered {
 impl Discovered {
     /// The first case that is named as a sample, or else the first of all.
     pub fn first_sample(self) -> Option<Case> {
-        self.cases.into_iter().min_by_key(|case| {
-            let name = case.name.to_lowercase();
-            !name.contains("sample") && !name.contains("example")
-        })
+        self.cases.into_iter().min_by_key(|case| !case.is_sample())
     }
+}
+
+impl Case {
+    fn is_sample(&self) -> bool {
+        let name = self.name.to_lowercase();
+        name.contains("sample") || name.contains("example")
+    }
+}
+
+/// The inputs that show how the judge lays one out: the samples, or else all that were neither typed
+/// in nor generated here. Large ones are left out.
+pub fn sample_texts(cases: &[Case]) -> Vec<String> {
+    const MOST: usize = 20;
+    const LARGEST_BYTES: u64 = 64 << 10;
+    let has_samples = cases.iter().any(Case::is_sample);
+    let is_official = |case: &&Case| match has_samples {
+        true => case.is_sample(),
+        false => !case.name.starts_with("custom") && !case.name.starts_with("stress"),
+    };
+    let is_small = |case: &&Case| {
+        case.input
+            .metadata()
+            .is_ok_and(|it| it.len() <= LARGEST_BYTES)
+    };
+    let samples = cases.iter().filter(is_official).filter(is_small).take(MOST);
+    samples
+        .flat_map(|case| files::read_text(&case.input))
+        .collect()
 }

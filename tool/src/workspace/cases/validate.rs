@@ -5,7 +5,6 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::base::files;
-use crate::input::model::format::Format;
 use crate::input::model::text;
 use crate::workspace::cases::Case;
 use crate::workspace::problem::Spec;
@@ -24,12 +23,15 @@ pub fn breaches<'a>(
     if spec.input.0.is_empty() {
         return Ok(Vec::new());
     }
-    let limits = spec.limits(&Format::read(source)?)?;
+    let limits = spec.limits(&spec.input_format(source, &[])?)?;
     let check = |case: &Case| -> Result<Option<String>> {
         let text = files::read_text(&case.input)?;
         Ok(match text::parse(limits.format(), &text) {
             Ok(input) => {
                 (limits.check(&input).err()).map(|fault| format!("breaks the limits: {fault}"))
+            }
+            Err(error) if spec.format.is_some() => {
+                Some(format!("does not follow `format`: {error}"))
             }
             Err(error) => Some(format!("is not what the solution reads: {error}")),
         })

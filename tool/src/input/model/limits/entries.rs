@@ -4,10 +4,68 @@ use std::fmt;
 
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use serde_json::{Value as Json, json};
+
+use super::{LARGEST, syntax};
+use crate::input::model::format::{Format, FormatItem, ValueKind};
 
 /// Each key with its value, in the table's order, since a limit may name earlier variables.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Entries(pub Vec<(String, serde_json::Value)>);
+pub struct Entries(pub Vec<(String, Json)>);
+
+impl Entries {
+    /// What one value of this name is, going by its own limit or one that it shares.
+    pub fn kind(&self, name: &str) -> Option<ValueKind> {
+        self.0.iter().find_map(|(key, limit)| {
+            let field = key.split(',').position(|own| own.trim() == name)?;
+            Some(kind(limit, field))
+        })
+    }
+
+    /// These, and a limit for the first token of each `either`, which its arms imply.
+    pub(super) fn with_selectors(&self, format: &Format) -> Self {
+        let mut all = self.clone();
+        if format.is_stated {
+            all.add_selectors(&format.items);
+        }
+        all
+    }
+
+    fn add_selectors(&mut self, items: &[FormatItem]) {
+        for pair in items.windows(2) {
+            if let [FormatItem::Variable(first), FormatItem::Choice { arms, .. }] = pair
+                && self.kind(&first.name).is_none()
+            {
+                let values: Vec<_> = arms.iter().flat_map(|arm| arm.values.clone()).collect();
+                let limit = match first.kind {
+                    ValueKind::Text => json!({ "words": values }),
+                    _ => values.join(", ").into(),
+                };
+                self.0.push((first.name.clone(), limit));
+            }
+        }
+        for item in items {
+            if let FormatItem::Repeat { body, .. } = item {
+                self.add_selectors(body);
+            }
+        }
+    }
+}
+
+fn kind(limit: &Json, field: usize) -> ValueKind {
+    let has = |key| limit.get(key).is_some();
+    let is_real = |text: &str| syntax::ranges(text).is_err() && syntax::reals(text).is_ok();
+    match limit {
+        _ if has("words") || has("alphabet") && has("length") => ValueKind::Text,
+        _ if has("alphabet") => ValueKind::Char,
+        _ if has("decimals") => ValueKind::Float,
+        _ if has("each") => kind(&limit["each"], field),
+        Json::Array(fields) if field < fields.len() => kind(&fields[field], 0),
+        Json::String(text) if is_real(text) => ValueKind::Float,
+        Json::Number(number) if is_real(&number.to_string()) => ValueKind::Float,
+        _ => ValueKind::Integer(-LARGEST..=LARGEST),
+    }
+}
 
 impl<'de> Deserialize<'de> for Entries {
     fn deserialize<D: Deserializer<'de>>(table: D) -> Result<Self, D::Error> {

@@ -25,6 +25,7 @@ pub use self::outlook::{Outlook, SizeRole};
 use self::rule::RuleNode;
 pub use self::scope::Scope;
 pub use self::structure::{is_tree, number, sort_key};
+pub use self::syntax::expression;
 use super::value::Input;
 use crate::base::names::listed;
 use crate::input::model::format::Format;
@@ -47,6 +48,7 @@ impl Limits {
             true => error,
             false => anyhow!("{}: {error}", path.display()),
         };
+        let entries = entries.with_selectors(format);
         let mut reader = read::Reader::new(format, &entries.0).map_err(in_file)?;
         let nodes = reader.nodes(&format.items).map_err(in_file)?;
         Ok(Self {

@@ -1,10 +1,14 @@
 //! An input as the text that a solution reads.
 
+mod layout;
+mod learn;
 mod parse;
 #[cfg(test)]
 mod tests;
 mod write;
 
+pub use self::layout::{Layout, Placing};
+pub use self::learn::{learn_lines, parse_by_lines};
 pub use self::parse::parse;
 pub use self::write::write;
 use super::value::Value;

@@ -98,13 +98,14 @@ impl<'a> Parser<'a> {
                 let last = self.variable;
                 self.error(format!("the loop after `{last}` has no valid count"))
             })?,
-            Count::ToEnd | Count::ToZero => i128::MAX,
+            _ => i128::MAX,
         };
         let mut rounds = Vec::new();
         for _ in 0..times {
             let before = self.rest.len();
             let round = match count {
                 Count::ToEnd if self.rest.is_empty() => None,
+                Count::Until(closing) if self.closes(closing)? => None,
                 Count::ToZero => self.round_unless_last(body)?,
                 _ => Some(self.items(body)?),
             };
@@ -113,6 +114,20 @@ impl<'a> Parser<'a> {
             self.count_if_empty(before)?;
         }
         Ok(rounds)
+    }
+
+    /// Takes a loop's closing line, if that comes next.
+    fn closes(&mut self, closing: &[String]) -> Result<bool> {
+        if self.rest.is_empty() {
+            let closing = quoted(&closing.join(" "));
+            return Err(self.error(format!("the input ends before the closing {closing}")));
+        }
+        let next = self.rest.split_whitespace().take(closing.len());
+        let closes = next.eq(closing);
+        if closes {
+            closing.iter().try_for_each(|_| self.next().map(drop))?;
+        }
+        Ok(closes)
     }
 
     fn round_unless_last(&mut self, body: &'a [FormatItem]) -> Result<Option<Vec<Value>>> {

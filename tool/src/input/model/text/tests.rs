@@ -106,3 +106,48 @@ fn an_error_gives_the_line_and_names_the_variable() {
         assert_eq!(parse(format, text).unwrap_err().to_string(), error);
     }
 }
+
+#[test]
+fn line_breaks_are_learnt_from_the_samples() {
+    let cases = "input! { t: u8 } for _ in 0..t { input! { n: usize, a: [u8; n] } }";
+    for (code, samples, other) in [
+        ("input! { n: u8, m: u8 }", &["1\n2\n"][..], "3\n4\n"),
+        (
+            "input! { n: usize, a: [u8; n] }",
+            &["1\n5\n", "2\n5\n6\n"],
+            "3\n1\n2\n3\n",
+        ),
+        ("input! { n: usize, a: [u8; n] }", &["1\n5\n"], "3\n1 2 3\n"),
+        (
+            "input! { n: u8, s: Chars, t: String }",
+            &["1 a b"],
+            "2 c d\n",
+        ),
+        (
+            "input! { a: [u8], k: u8 }",
+            &["2 7 7\r\n1\r\n", "x"],
+            "0\n4\n",
+        ),
+        (
+            "input! { n: usize, p: [(u8, u8); n] }",
+            &["2\n1 2 3 4\n"],
+            "3\n1 2 3 4 5 6\n",
+        ),
+        (
+            "input! { n: usize, a: [u8; n], k: u8 }",
+            &["0\n\n1\n", "0\n1\n"],
+            "1\n2\n3\n",
+        ),
+        (
+            "input! { n: u8 } for _ in 0..n { input! { x: u8 } }",
+            &["2\n1 2\n"],
+            "3\n1 2 3\n",
+        ),
+        (cases, &["2\n\n1 5\n\n2 6 7\n"], "3\n\n0\n\n1 1\n\n1 2\n"),
+    ] {
+        let mut format = format(code);
+        super::learn_lines(&mut format, samples);
+        let input = parse(&format, &other.replace('\n', " ")).unwrap();
+        assert_eq!(write(&format, &input), other, "{code}");
+    }
+}

@@ -30,7 +30,11 @@ impl<'a> Reader<'a> {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => format!("the keys are {}", listed(&keys)),
             };
-            bail!("`{key}` under [input] is not a variable that the solution reads; {hint}");
+            let wanted = match format.is_stated {
+                true => "a name in `format`",
+                false => "a variable that the solution reads",
+            };
+            bail!("`{key}` under [input] is not {wanted}; {hint}");
         }
         ensure!(missing.is_empty(), Missing { variables: missing });
         Ok(reader)

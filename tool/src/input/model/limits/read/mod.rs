@@ -11,7 +11,7 @@ pub(super) use self::table::{Table, strings};
 use self::table::{inner, table};
 use super::outlook::{Planner, SizeRole, minus};
 use super::promises;
-use super::rule::{Array, Integers, Length, Rule, RuleNode};
+use super::rule::{Array, Integers, Length, Rule, RuleNode, names};
 use super::scope::is_labels;
 use crate::input::model::format::Expression::{self, Number};
 use crate::input::model::format::{Count, FormatItem, ValueKind, Variable};
@@ -85,8 +85,8 @@ impl<'a> Reader<'a> {
 
     fn repeat(&mut self, count: &Count, body: &'a [FormatItem]) -> Result<RuleNode> {
         let length = match count {
-            Count::Times(times) => Length::Given(times.clone()),
-            Count::ToEnd | Count::ToZero => Length::Free(self.rounds().map_err(about(ROUNDS))?),
+            Count::Times(times) => self.given(times)?,
+            _ => Length::Free(self.rounds().map_err(about(ROUNDS))?),
         };
         let index = self.index(0);
         if let Some((name, fields)) = self.joint(body) {
@@ -99,7 +99,9 @@ impl<'a> Reader<'a> {
                 let fields = fields
                     .iter()
                     .map(|field| (&field.kind, Some(field.name.as_str())));
-                reader.tuple(fields.collect(), &inner(table), 1)
+                let mut rule = reader.tuple(fields.collect(), &inner(table), 1)?;
+                keep_from_closing(count, &mut rule);
+                Ok(rule)
             });
             let rule = Rule::Array(array.map_err(about(&name))?);
             return Ok(RuleNode::Variable { name, rule });
@@ -107,21 +109,22 @@ impl<'a> Reader<'a> {
         let times = self.count(&length);
         self.planner.enter(&times, &index);
         let mut body = self.nodes(body)?;
-        if let (
-            Count::ToZero,
-            Some(RuleNode::Variable {
-                rule: Rule::Integer(first),
-                ..
-            }),
-        ) = (count, body.first_mut())
-        {
-            first.except.push(Number(0));
+        if let Some(RuleNode::Variable { rule, .. }) = body.first_mut() {
+            keep_from_closing(count, rule);
         }
         Ok(RuleNode::Repeat {
             count: length,
             index,
             body,
         })
+    }
+
+    fn given(&self, length: &Expression) -> Result<Length> {
+        let is_whole = |name: &&str| self.planner.names().any(|known| known == *name);
+        if let Some(name) = names(length).into_iter().find(|name| !is_whole(name)) {
+            bail!("`{name}` is used as a count, so its limit must be of whole numbers");
+        }
+        Ok(Length::Given(length.clone()))
     }
 
     fn rounds(&mut self) -> Result<Integers> {
@@ -197,7 +200,7 @@ impl<'a> Reader<'a> {
             }
             ValueKind::Array { length, element } => {
                 let length = match length {
-                    Some(length) => Length::Given(length.clone()),
+                    Some(length) => self.given(length)?,
                     None => {
                         let help = "the input gives this array's length, so write { each = \"1..=9\", length = \"0..=n\" }";
                         let length = self.lengths(&table.remove("length").context(help)?)?;
@@ -212,7 +215,7 @@ impl<'a> Reader<'a> {
             }
         };
         if let Some(key) = table.keys().next() {
-            bail!("`{key}` does not apply to what `input!` reads here; remove it");
+            bail!("`{key}` does not apply to what is read here; remove it");
         }
         Ok(rule)
     }
@@ -294,6 +297,25 @@ impl<'a> Reader<'a> {
         }
         self.planner.frame = outside;
         Ok(Box::new(array))
+    }
+}
+
+/// Keeps a round, whose first value has this rule, from being taken for its loop's closing line.
+fn keep_from_closing(count: &Count, first: &mut Rule) {
+    let closing = match count {
+        Count::ToZero => "0",
+        Count::Until(closing) => &closing[0],
+        Count::Times(_) | Count::ToEnd => return,
+    };
+    match first {
+        Rule::Integer(first) => first.except.extend(closing.parse().map(Number)),
+        Rule::Char(first) => {
+            let point = closing.parse::<char>().map(u32::from);
+            first.except.extend(point.map(|point| Number(point.into())));
+        }
+        Rule::Word(words) if words.len() > 1 => words.retain(|word| word != closing),
+        Rule::Tuple(fields) if !fields.is_empty() => keep_from_closing(count, &mut fields[0]),
+        _ => {}
     }
 }
 

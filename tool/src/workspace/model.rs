@@ -1,0 +1,28 @@
+//! A problem's model of its input, from its `problem.toml`, its solution and its samples.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::cases::{self, Case};
+use super::problem::Spec;
+use crate::input::from_sketch::Sketch;
+use crate::input::model::format::Format;
+use crate::input::model::text;
+
+impl Spec {
+    /// The stored `format`, or else what the `input!`s in `source` read, in the lines of the samples.
+    pub fn input_format(&self, source: &Path, cases: &[Case]) -> Result<Format> {
+        let mut format = match self.sketch()? {
+            Some(sketch) => sketch.format(|name| self.input.kind(name)),
+            None => Format::read(source)?,
+        };
+        text::learn_lines(&mut format, &cases::sample_texts(cases));
+        Ok(format)
+    }
+
+    pub fn sketch(&self) -> Result<Option<Sketch>> {
+        let sketch = self.format.as_deref().map(str::parse).transpose();
+        sketch.with_context(|| self.file().display().to_string())
+    }
+}
