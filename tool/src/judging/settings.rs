@@ -55,6 +55,7 @@ impl Settings {
 
     /// [`Self::new`], with the checker and the interactor, which are built if they are source files.
     pub fn prepare(workspace: Option<&Workspace>, spec: &Spec, judge: &Profile) -> Result<Self> {
+        spec.refuse_slipped_tolerance()?;
         let toml = spec.file();
         let ready = |role: Role, name: Option<&Path>| {
             name.map(|name| role.build(workspace, &toml.with_file_name("").join(name)))

@@ -101,7 +101,7 @@ fn a_file_as_an_editor_saved_it_reads_the_same() {
 #[test]
 fn a_setting_that_is_hardly_meant_opens_with_a_warning() {
     for (text, warning) in [
-        ("tolerance = 1e6", "lets 0 pass for any number"),
+        ("tolerance = 2", "lets 0 pass for any number"),
         ("tolerance = 1e-6\ncompare = 'tokens'", "counts only with"),
         ("time_limit_ms = 2", "2 ms, not 2 s"),
         ("memory_limit_mb = 262144", "not 262144 KiB"),
@@ -159,4 +159,16 @@ fn a_file_with_a_second_ending_is_named() {
         .file("testcases/a/problem.toml.txt", "")
         .run("test a --cmd unused")
         .stderr_has("problem.toml.txt is not read");
+}
+
+#[test]
+fn a_tolerance_that_lost_its_minus_sign_passes_nothing() {
+    let run = Sandbox::without_workspace()
+        .file("problem.toml", "tolerance = 1e6")
+        .file("1.in", "0.5")
+        .file("1.out", "7.5")
+        .run("test --json --cmd cat --cases .")
+        .status(2)
+        .stderr_has("is written 1e-6");
+    assert_eq!(run.stdout, "");
 }

@@ -1,6 +1,5 @@
-//! A problem: its solution, its folder of cases, and the `problem.toml` that lies there.
+//! Reading a `problem.toml`.
 
-use std::fmt;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
@@ -8,39 +7,10 @@ use anyhow::{Result, bail, ensure};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::{Mode, Protocol, Referee};
 use crate::base::files;
 use crate::input::model::format::Format;
 use crate::input::model::limits::{Entries, Limits};
-
-/// One solution in a workspace.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
-    /// The stem of the solution's file, and the name of its Cargo binary.
-    pub id: String,
-    /// `problems/ID.rs`, or an attempt in `practice/`; absolute.
-    pub source: PathBuf,
-    /// `testcases/ID`, absolute. It need not exist.
-    pub cases_dir: PathBuf,
-}
-
-impl Problem {
-    /// The problem's own `problem.toml`, or an empty one.
-    pub fn spec(&self) -> Result<Spec> {
-        Ok(Spec::read(&self.cases_dir)?.unwrap_or_default())
-    }
-
-    /// For the commands that give the solution a fixed input, which cannot stand in for a dialogue.
-    pub fn refuse_interactive(&self) -> Result<()> {
-        ensure!(
-            !self.spec()?.is_interactive(),
-            "{} is interactive, and this command needs a solution that reads a fixed text\n\
-             Add cases for its interactor to {}, and run `bonsai test`.",
-            self.id,
-            self.cases_dir.display()
-        );
-        Ok(())
-    }
-}
 
 /// A `problem.toml` as written. Judging fills in the defaults.
 ///
@@ -95,56 +65,6 @@ pub struct Spec {
     pub path: Option<PathBuf>,
 }
 
-/// Which differences in layout count when outputs are compared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    /// Every byte counts.
-    Exact,
-    /// The kind of line end, spaces at the ends of lines and blank lines at the end do not count.
-    #[default]
-    Lines,
-    /// Any run of white space is as good as any other.
-    Tokens,
-    /// As `Tokens`, and numbers match within the tolerance.
-    Float,
-}
-
-/// How a checker or an interactor is called, and what its exit status means.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Protocol {
-    #[default]
-    Testlib,
-    Kattis,
-}
-
-impl Protocol {
-    fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
-}
-
-impl fmt::Display for Protocol {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(out)
-    }
-}
-
-/// A program that has a say in the verdict.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Referee {
-    Checker,
-    Interactor,
-}
-
-impl fmt::Display for Referee {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(out)
-    }
-}
-
 impl Spec {
     /// Reads the `problem.toml` in a folder of cases, if it has one.
     pub fn read(cases_dir: &Path) -> Result<Option<Self>> {
@@ -170,55 +90,6 @@ impl Spec {
     /// Whether the solution talks with an interactor, be one attached or not.
     pub fn is_interactive(&self) -> bool {
         self.interactor.is_some() || self.needs.contains(&Referee::Interactor)
-    }
-
-    /// What the problem needs and does not name.
-    pub fn unattached(&self) -> Option<Referee> {
-        let named = [
-            (Referee::Interactor, &self.interactor),
-            (Referee::Checker, &self.checker),
-        ];
-        (named.into_iter())
-            .find(|(referee, path)| path.is_none() && self.needs.contains(referee))
-            .map(|(referee, _)| referee)
-    }
-
-    /// Says what is [`Self::unattached`], and what to do about it.
-    pub fn unattached_advice(&self) -> Option<String> {
-        let (referee, file) = (self.unattached()?, files::shown(self.file()));
-        Some(format!(
-            "{file}: no case can pass, since the problem's {referee} is not attached; import its package \
-             with --attach, or set `{referee} = \"PATH\"`; to compare outputs as text, delete `needs`"
-        ))
-    }
-
-    /// Warnings of settings that are valid, but hardly what was meant.
-    pub fn doubts(&self) -> Vec<String> {
-        let mut doubts = Vec::new();
-        let is_compared = self.checker.is_none() && self.interactor.is_none();
-        match self.tolerance.filter(|_| is_compared) {
-            Some(_) if self.compare.is_some_and(|mode| mode != Mode::Float) => {
-                doubts.push("`tolerance` counts only with compare = \"float\"".to_owned());
-            }
-            Some(tolerance) if tolerance >= 1.0 => doubts.push(format!(
-                "a tolerance of {tolerance} lets 0 pass for any number; one in a million is written 1e-6"
-            )),
-            _ => {}
-        }
-        if let Some(time) = self.time_limit_ms.filter(|time| time.get() <= 10) {
-            doubts.push(format!("the time limit is {time} ms, not {time} s"));
-        }
-        if let Some(memory) = self.memory_limit_mb.filter(|size| size.get() >= 1 << 16) {
-            doubts.push(format!(
-                "the memory limit is {memory} MiB, not {memory} KiB"
-            ));
-        }
-        let file = files::shown(self.file());
-        let doubts = doubts.into_iter().map(|doubt| format!("{file}: {doubt}"));
-        doubts
-            .chain(self.unattached_advice())
-            .chain(self.path.as_deref().and_then(files::missaved_twin))
-            .collect()
     }
 
     /// Refuses a setting that was added at the end of the file, and so under `[input]`.

@@ -1,0 +1,42 @@
+//! A problem: its solution, its folder of cases, and the `problem.toml` that lies there.
+
+mod choices;
+mod doubts;
+mod spec;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+pub use self::choices::{Mode, Protocol, Referee};
+pub use self::spec::Spec;
+
+/// One solution in a workspace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// The stem of the solution's file, and the name of its Cargo binary.
+    pub id: String,
+    /// `problems/ID.rs`, or an attempt in `practice/`; absolute.
+    pub source: PathBuf,
+    /// `testcases/ID`, absolute. It need not exist.
+    pub cases_dir: PathBuf,
+}
+
+impl Problem {
+    /// The problem's own `problem.toml`, or an empty one.
+    pub fn spec(&self) -> Result<Spec> {
+        Ok(Spec::read(&self.cases_dir)?.unwrap_or_default())
+    }
+
+    /// For the commands that give the solution a fixed input, which cannot stand in for a dialogue.
+    pub fn refuse_interactive(&self) -> Result<()> {
+        ensure!(
+            !self.spec()?.is_interactive(),
+            "{} is interactive, and this command needs a solution that reads a fixed text\n\
+             Add cases for its interactor to {}, and run `bonsai test`.",
+            self.id,
+            self.cases_dir.display()
+        );
+        Ok(())
+    }
+}
