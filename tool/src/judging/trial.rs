@@ -14,7 +14,7 @@ use super::{Evidence, Outcome, Ruling, Settings, Verdict};
 use crate::base::files;
 use crate::judging::compare::{Comparison, Findings};
 use crate::judging::excerpt::Excerpt;
-use crate::run::{self, Exit, Program, Run};
+use crate::run::{self, Exit, Program, Run, Side};
 use crate::workspace::cases::{self, Case};
 use crate::workspace::problem::Mode;
 
@@ -114,8 +114,13 @@ impl<'a> Trial<'a> {
         let kept_waiting = ruling.exit == Exit::TimedOut
             && run.exit == Exit::TimedOut
             && run.usage.cpu <= self.settings.time_limit;
+        // Some interactors rule only at the end of their input. A solution that had the last word
+        // and then chose to exit has answered; a panic is 101, and a crash lies above that.
+        let answered_wrongly = interaction.last_word == Some(Side::Solution)
+            && matches!(run.exit, Exit::Code(1..=100))
+            && ruling.verdict == Verdict::WrongAnswer;
         // An interactor rejects a solution that has died, too. That is no ruling on an answer.
-        let left_early = interaction.cut_short && run.exit != Exit::Code(0);
+        let left_early = interaction.cut_short && run.exit != Exit::Code(0) && !answered_wrongly;
         let solution_is_cause = interaction.deadlocked
             || ruling.verdict == Verdict::Accepted
             || (left_early && !kept_waiting);

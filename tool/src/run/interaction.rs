@@ -36,6 +36,8 @@ pub struct Interaction {
     /// The interactor met the end of its input, so its failure may only follow from the solution's.
     /// Otherwise it ruled on what was printed alone.
     pub cut_short: bool,
+    /// The side that printed last.
+    pub last_word: Option<Side>,
     pub transcript: Transcript,
     /// Each waited for the other, and both were stopped as [`Exit::TimedOut`].
     pub deadlocked: bool,
@@ -111,6 +113,7 @@ pub fn interact(
         solution,
         interactor,
         cut_short: state.cut_short,
+        last_word: state.last_word,
         transcript: mem::take(&mut state.recorder).finish(),
         deadlocked: state.deadlocked,
     })
@@ -127,6 +130,7 @@ struct State {
     sides: [Progress; 2],
     recorder: Recorder,
     cut_short: bool,
+    last_word: Option<Side>,
     deadlocked: bool,
     /// The results are handed over, so the relays must leave the files alone.
     closed: bool,
@@ -179,6 +183,7 @@ impl Shared {
                 return;
             }
             state.recorder.record(side, bytes);
+            state.last_word = Some(side);
             let sent = &mut state.sides[side as usize].sent;
             // Neither a full disk nor a peer that has left is this side's fault, so it goes on.
             let _ = platform::write_at(&copy, bytes, *sent);

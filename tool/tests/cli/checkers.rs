@@ -107,15 +107,34 @@ fn a_rejected_answer_is_wrong_however_the_solution_ends_but_a_crash_before_it_is
 
 #[cfg(unix)]
 #[test]
+fn an_interactor_that_reads_to_the_end_still_rejects_a_wrong_answer() {
+    let solution = r#"read word; case $word in
+        wrong|right) echo $word;; panics) echo half; exit 101;; esac; exit 1"#;
+    scripted(
+        "interactor = 'judge it'",
+        r#"cat "$1"; [ "$(cat)" = right ]"#,
+        &["wrong", "right", "silent", "panics"],
+    )
+    .file("solution", solution)
+    .run("test --cmd 'sh solution' --cases cases --json")
+    .status(1)
+    .verdicts("WA RE RE RE");
+}
+
+#[cfg(unix)]
+#[test]
 fn a_solution_is_stopped_once_the_interactor_has_rejected_it() {
-    let run = scripted(
+    // It spins for less than its limit, so nothing but the rejection can stop it.
+    let solution = "echo; end=$(($(date +%s) + 10))
+        while [ $(date +%s) -lt $end ]; do :; done; touch outlived";
+    let sandbox = scripted(
         "interactor = 'judge it'\ntime_limit_ms = 20000",
         "read reply; exit 1",
         &["1"],
     )
-    .run("test --cmd \"sh -c 'echo; while :; do :; done'\" --cases cases --json")
-    .verdicts("WA");
-    assert!(run.json()[0]["cpu_ms"].as_f64().unwrap() < 20000.0);
+    .file("solution", solution);
+    (sandbox.run("test --cmd 'sh solution' --cases cases --json")).verdicts("WA");
+    assert!(!sandbox.path("outlived").exists());
 }
 
 #[cfg(unix)]
