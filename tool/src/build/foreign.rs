@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -23,10 +24,13 @@ compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
 os.write(1, sys.executable.encode('utf-8'))";
 
 /// Runs a script. An uncaught exception would end Python with 1, which is testlib's wrong answer;
-/// 3 is its failure.
-const PYTHON_START: &str = "import os, runpy, sys
+/// 3 is its failure. As when Python is given a file, modules come from beside the script, and
+/// not from the current folder.
+const PYTHON_START: &str = "import os, sys
 del sys.argv[0]
-sys.path.insert(0, os.path.dirname(sys.argv[0]))
+sys.path[:] = [folder for folder in sys.path if folder]
+import runpy
+sys.path.insert(0, os.path.dirname(os.path.realpath(sys.argv[0])))
 try:
     runpy.run_path(sys.argv[0], run_name='__main__')
 except Exception:
@@ -38,10 +42,9 @@ except Exception:
 pub fn python(source: &Path) -> Result<Built> {
     let usual = if cfg!(windows) { "python" } else { "python3" };
     let words = own_interpreter(source).unwrap_or_else(|| vec![usual.to_owned()]);
-    let is_python = |word: &String| files::name(word.as_ref()).starts_with("py");
-    if !words.last().is_some_and(is_python) {
+    let Some(options) = python_options(&words) else {
         return Ok(Ok(Program::new(source)));
-    }
+    };
     let output = Command::new(&words[0])
         .args(&words[1..])
         .args(["-c", PYTHON_CHECK])
@@ -54,9 +57,22 @@ pub fn python(source: &Path) -> Result<Built> {
     }
     let mut program = Program::new(&*String::from_utf8_lossy(&output.stdout));
     // `-B` keeps `__pycache__` out of the folder of cases.
-    program.args = ["-B", "-c", PYTHON_START].map(OsString::from).into();
+    program.args = options.iter().map(OsString::from).collect();
+    (program.args).extend(["-B", "-c", PYTHON_START].map(OsString::from));
     program.args.push(source.into());
     Ok(Ok(program))
+}
+
+/// Whether `path` is an executable script whose `#!` line names Python.
+pub fn is_python_script(path: &Path) -> bool {
+    own_interpreter(path).is_some_and(|words| python_options(&words).is_some())
+}
+
+/// The options that follow the interpreter in a `#!` line, if that is Python.
+fn python_options(words: &[String]) -> Option<&[String]> {
+    let at = words.iter().rposition(|word| !word.starts_with('-'))?;
+    let is_python = files::name(words[at].as_ref()).starts_with("py");
+    is_python.then(|| &words[at + 1..])
 }
 
 /// The words of an executable script's `#!` line.
@@ -65,8 +81,10 @@ fn own_interpreter(script: &Path) -> Option<Vec<String>> {
     let mode = std::os::unix::fs::MetadataExt::mode(&script.metadata().ok()?);
     #[cfg(not(unix))]
     let mode = 0;
-    let text = files::read_text(script).ok()?;
-    let line = text.lines().next()?.strip_prefix("#!")?;
+    let mut first = String::new();
+    let mut reader = BufReader::new(fs::File::open(script).ok()?);
+    reader.read_line(&mut first).ok()?;
+    let line = first.trim_start_matches('\u{feff}').strip_prefix("#!")?;
     (mode & 0o111 != 0).then(|| line.split_whitespace().map(str::to_owned).collect())
 }
 

@@ -67,6 +67,7 @@ impl Role {
             ("rs", None) => standalone(&path)?,
             ("py", _) => foreign::python(&path)?,
             _ if is_source(&path) => foreign::compiled(workspace, &path)?,
+            _ if foreign::is_python_script(&path) => foreign::python(&path)?,
             _ => Ok(Program::new(path)),
         };
         let name = match self {

@@ -263,6 +263,28 @@ fn a_python_checker_that_crashes_does_not_blame_the_solution() {
         .stderr_has("the checker does not compile");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_python_checker_is_run_by_its_first_line_and_its_crash_is_still_its_own() {
+    if !has("python3") {
+        return;
+    }
+    let script = "#!/usr/bin/env -S python3 -O\nimport random, sys\nassert False\nsys.exit(int(open(sys.argv[2]).read()))";
+    for name in ["checker.py", "check"] {
+        let sandbox = Sandbox::without_workspace()
+            .file("random.py", "raise SystemExit(1)")
+            .file("cases/problem.toml", format!("checker = '{name}'"))
+            .file(&format!("cases/{name}"), script)
+            .file("cases/1.in", "0")
+            .file("cases/1.out", "0")
+            .file("cases/2.in", "1")
+            .file("cases/3.in", "x");
+        let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+        std::fs::set_permissions(sandbox.path("cases").join(name), executable).unwrap();
+        (sandbox.run("test --json --cmd cat --cases cases")).verdicts("AC WA JE");
+    }
+}
+
 #[test]
 fn a_brute_force_and_a_generator_may_be_in_python() {
     if !has("python3") {
