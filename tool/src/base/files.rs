@@ -26,6 +26,10 @@ pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
         let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
         let file = stage(folder, contents.as_ref())?;
         if let Ok(old) = fs::metadata(&path) {
+            // A rename would put a file in the place of a device or a pipe, or of the link to one.
+            if !old.is_file() && !old.is_dir() {
+                return Err(io::Error::other("it is not a file"));
+            }
             file.as_file().set_permissions(old.permissions())?;
         }
         file.persist(&path)?;

@@ -62,10 +62,7 @@ impl Submission {
             .as_ref()
             .is_some_and(|it| it != Path::new("-"));
         let path = packing.output.unwrap_or_else(|| {
-            let usual = workspace
-                .target_dir()
-                .join("bundles")
-                .join(format!("{}.rs", problem.id));
+            let usual = usual_folder(workspace).join(format!("{}.rs", problem.id));
             // After a failure, no older bundle may be left to be submitted by mistake.
             _ = std::fs::remove_file(&usual);
             usual
@@ -130,11 +127,17 @@ impl Submission {
     }
 }
 
+fn usual_folder(workspace: &Workspace) -> PathBuf {
+    workspace.target_dir().join("bundles")
+}
+
 /// Only an earlier bundle or an empty file is replaced unasked, and the workspace's own never.
 fn check_output(path: &Path, force: bool, bundler: &Bundler, bundle: &Bundle) -> Result<()> {
-    let Ok(file) = path.canonicalize() else {
+    if !path.exists() {
         return Ok(());
-    };
+    }
+    // A link to a pipe exists, and has no canonical path.
+    let file = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let (workspace, shown) = (bundler.workspace, path.display());
     ensure!(
         !is_own(&file, bundler, bundle),
@@ -146,11 +149,11 @@ fn check_output(path: &Path, force: bool, bundler: &Bundler, bundle: &Bundle) ->
         .filter_map(|it| workspace.root().join(it?).canonicalize().ok())
         .any(|template| template == file);
     // The first release left no mark on a bundle without library code: it is the solution alone.
-    let problems = workspace.problems()?;
+    // Once the solution is edited, only a twin in the usual folder tells it from a user's file.
+    let mut known = files::list(&usual_folder(workspace))?;
+    known.extend(workspace.problems()?.into_iter().map(|it| it.source));
     let is_solution = |text: &str| {
-        let sources = problems
-            .iter()
-            .filter_map(|it| files::read_text(&it.source).ok());
+        let sources = known.iter().filter_map(|it| files::read_text(it).ok());
         let mut solutions =
             sources.chain([bundle.text()[..bundle.printed.solution_end].to_owned()]);
         solutions.any(|solution| solution.trim_end() == text.trim_end())

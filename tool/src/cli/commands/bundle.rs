@@ -42,16 +42,36 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitStatus> {
-    match bundle(arguments) {
+    let older =
+        (arguments.output.as_deref()).filter(|path| path.as_os_str() != "-" && path.is_file());
+    let mut unchanged = Unchanged {
+        file: older.map(shown),
+        clipboard: arguments.copy,
+    };
+    let result = match bundle(arguments, &mut unchanged) {
+        Ok(()) => return Ok(ExitStatus::Success),
         Err(error) if error.is::<Rejection>() => {
             report::error(&error);
             Ok(ExitStatus::SolutionFailed)
         }
-        result => result.map(|()| ExitStatus::Success),
+        Err(error) => Err(error),
+    };
+    let clipboard = unchanged.clipboard.then(|| "the clipboard".to_owned());
+    for place in unchanged.file.into_iter().chain(clipboard) {
+        report::warning(format!(
+            "{place} is as it was before, and does not hold this bundle"
+        ));
     }
+    result
 }
 
-fn bundle(arguments: Arguments) -> Result<()> {
+/// The places that were to get the bundle, and still hold something older.
+struct Unchanged {
+    file: Option<String>,
+    clipboard: bool,
+}
+
+fn bundle(arguments: Arguments, unchanged: &mut Unchanged) -> Result<()> {
     let workspace = Workspace::current()?;
     let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
     let packing = Packing {
@@ -67,7 +87,9 @@ fn bundle(arguments: Arguments) -> Result<()> {
     if let Some(proof) = &submission.proof {
         show_proof(proof, &problem.id, judge)?;
     }
-    match submission.save()? {
+    let saved = submission.save()?;
+    unchanged.file = None;
+    match saved {
         Some(path) => writeln!(io::stdout(), "{}", shown(path))?,
         None => io::stdout().write_all(text.as_bytes())?,
     }

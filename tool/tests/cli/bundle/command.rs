@@ -115,7 +115,9 @@ fn only_an_empty_file_or_a_bundle_is_replaced_without_force() {
     let new = bundle("-o -").status(0).stdout;
     let released = "fn main() {}\n\n// Library code follows: the parts of each crate that the solution uses.\n\nmod algo {\n}\n";
     let windows = format!("\u{feff}// Older.\n{new}").replace('\n', "\r\n");
-    for earlier in ["", released, "fn main() {}\n", &windows] {
+    let unmarked = "fn main() { /* Edited since. */ }\n";
+    sandbox.write("target/bundles/b.rs", unmarked);
+    for earlier in ["", released, "fn main() {}\n", unmarked, &windows] {
         sandbox.write("sent.rs", earlier);
         bundle("-o sent.rs").status(0);
         assert_eq!(sandbox.read("sent.rs"), new);
@@ -138,6 +140,32 @@ fn only_an_empty_file_or_a_bundle_is_replaced_without_force() {
     bundle("-o notes --force")
         .status(2)
         .stderr_has("not a file");
+}
+
+#[test]
+fn a_failure_says_that_the_named_file_and_the_clipboard_are_older() {
+    let sandbox = Sandbox::new().solution("a", ECHO);
+    sandbox.run("bundle a --no-verify -o sent.rs").status(0);
+    let older = sandbox.read("sent.rs");
+    sandbox.write("problems/a.rs", "fn main() { (");
+    sandbox
+        .run("bundle a -o sent.rs --copy")
+        .status(1)
+        .stderr_has("sent.rs is as it was before")
+        .stderr_has("the clipboard is as it was before");
+    assert_eq!(sandbox.read("sent.rs"), older);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_link_to_a_stream_is_not_replaced() {
+    let sandbox = Sandbox::new().solution("a", ECHO);
+    std::os::unix::fs::symlink("/proc/self/fd/1", sandbox.path("stream")).unwrap();
+    sandbox
+        .run("bundle a --no-verify -o stream")
+        .status(2)
+        .stderr_has("`-` for standard output");
+    assert!(sandbox.path("stream").is_symlink());
 }
 
 #[test]
