@@ -136,3 +136,18 @@ fn a_difference_that_the_eye_misses_is_named() {
             .stdout_has(words);
     }
 }
+
+#[test]
+fn an_output_exactly_the_tolerance_away_passes() {
+    let sandbox = Sandbox::without_workspace().file("problem.toml", "tolerance = 1e-6");
+    let pairs = [
+        ("0.300001", "0.3"),
+        ("300.0003", "300"),
+        ("0.3000011", "0.3"),
+    ];
+    for (number, (printed, expected)) in pairs.into_iter().enumerate() {
+        sandbox.write(&format!("{number}.in"), printed);
+        sandbox.write(&format!("{number}.out"), expected);
+    }
+    (sandbox.run("test --json --cmd cat --cases .")).verdicts("AC AC WA");
+}

@@ -120,3 +120,30 @@ fn a_fault_of_cargos_is_no_verdict() {
         .status(2)
         .stderr_has("cargo could not build a");
 }
+
+#[test]
+fn a_merge_conflict_in_the_list_of_solutions_is_settled() {
+    let sandbox = Sandbox::new().solution("a", ECHO).solution("b", ECHO);
+    let keys = |id| format!("name = \"{id}\"\npath = \"problems/{id}.rs\"\n");
+    let (head, a, b) = (sandbox.read("Cargo.toml"), keys("a"), keys("b"));
+    let conflict = format!("{head}\n[[bin]]\n<<<<<<< HEAD\n{a}=======\n{b}>>>>>>> other\n");
+    sandbox.write("Cargo.toml", conflict);
+    sandbox.run("new c").status(0);
+    let list = ["a", "b", "c"].map(|id| format!("\n[[bin]]\n{}", keys(id)));
+    assert_eq!(sandbox.read("Cargo.toml"), head + &list.concat());
+}
+
+#[test]
+fn a_key_added_to_a_solutions_entry_outlasts_its_absence() {
+    let sandbox = Sandbox::new();
+    sandbox.run("new a").status(0);
+    let manifest = sandbox.read("Cargo.toml") + "test = false\n";
+    sandbox.write("Cargo.toml", &manifest);
+    let (home, away) = (sandbox.path("problems/a.rs"), sandbox.path("a.rs"));
+    std::fs::rename(&home, &away).unwrap();
+    sandbox.run("new b").status(0);
+    std::fs::rename(&away, &home).unwrap();
+    sandbox.run("new c").status(0);
+    let kept = "\npath = \"problems/a.rs\"\ntest = false\n";
+    assert!(sandbox.read("Cargo.toml").contains(kept));
+}
