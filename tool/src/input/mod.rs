@@ -6,3 +6,5 @@ pub mod from_sketch;
 pub mod generate;
 pub mod model;
 pub mod shrink;
+#[cfg(test)]
+mod tests;

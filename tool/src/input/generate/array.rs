@@ -6,36 +6,90 @@ use super::maker::{Made, Maker, conflict, letter, spell};
 use super::style::Style;
 use super::{Size, Variant, graph};
 use crate::input::model::limits::rule::{Array, Graph, Integers, Rule, Sequence, Structure};
-use crate::input::model::limits::{Domain, list, number, sort_key};
+use crate::input::model::limits::{Domain, arrange, cells, list, number, sort_key};
 use crate::input::model::value::Value;
 
 impl<'a> Maker<'a> {
     pub fn text(&mut self, array: &'a Array) -> Made<String> {
+        if array.except.is_empty() {
+            return self.letters(array);
+        }
+        self.redraw(100, |maker| {
+            let text = maker.letters(array)?;
+            Ok((!array.except.contains(&text)).then_some(text))
+        })?
+        .map_or_else(|| conflict("has no string left by `except`".into()), Ok)
+    }
+
+    /// Draws until `draw` gives something, uniformly after the first time.
+    pub fn redraw<T>(
+        &mut self,
+        tries: usize,
+        mut draw: impl FnMut(&mut Self) -> Made<Option<T>>,
+    ) -> Made<Option<T>> {
+        let (was_searching, made, sums) = (self.is_searching, self.made, self.sums.clone());
+        for _ in 0..tries {
+            let mark = self.scope.mark();
+            let drawn = draw(self)?;
+            self.scope.forget(mark);
+            if drawn.is_some() {
+                self.is_searching = was_searching;
+                return Ok(drawn);
+            }
+            (self.is_searching, self.made) = (true, made);
+            self.sums.clone_from(&sums);
+        }
+        self.made += tries;
+        Ok(None)
+    }
+
+    fn fit_cells(&mut self, array: &Array, values: &mut [Value]) {
+        cells::fit(array, values, &self.scope, &mut |count| {
+            self.random.index(count)
+        });
+    }
+
+    fn letters(&mut self, array: &'a Array) -> Made<String> {
         let length = self.length(&array.length)?;
         if let Some(each) = array.element.integers().filter(|_| self.has_two_letters) {
             self.styles[each.id] = Style::Coin;
         }
         let letters = match (&array.structure, array.element.integers()) {
             (Structure::Sequence(promised), Some(each)) => self.numbers(each, length, *promised)?,
+            (Structure::Balanced(pairs), Some(each)) => self.brackets(each, length, pairs)?,
             _ => self.elements(array, length)?.iter().map(number).collect(),
         };
-        Ok(letters.into_iter().map(letter).collect())
+        let mut text = [Value::Text(letters.into_iter().map(letter).collect())];
+        self.fit_cells(array, &mut text);
+        let [Value::Text(text)] = text else {
+            unreachable!("fitting changes only letters");
+        };
+        Ok(text)
     }
 
     pub fn array(&mut self, array: &'a Array) -> Made<Vec<Value>> {
         let length = self.length(&array.length)?;
-        self.elements(array, length)
+        self.fitted(array, length)
+    }
+
+    pub fn fitted(&mut self, array: &'a Array, length: usize) -> Made<Vec<Value>> {
+        let mut values = self.elements(array, length)?;
+        self.fit_cells(array, &mut values);
+        Ok(values)
     }
 
     fn elements(&mut self, array: &'a Array, length: usize) -> Made<Vec<Value>> {
         let each = array.scalar().and_then(Rule::integers);
-        let uniform = each
-            .filter(|each| each.total.is_none() && !each.names().contains(&array.index.as_str()));
+        let uniform = each.filter(|each| {
+            !each.is_shared() && !each.is_prime && !each.names().contains(&array.index.as_str())
+        });
         let numbers = match (&array.structure, each, uniform) {
             (Structure::Sequence(promised), _, Some(each)) => {
                 self.numbers(each, length, *promised)?
             }
             (Structure::Sum(sums), Some(each), _) => self.summing(each, length, sums)?,
+            (Structure::Balanced(pairs), Some(each), _) => self.brackets(each, length, pairs)?,
+            (Structure::Columns(columns), ..) => return self.columns(array, length, columns),
             (Structure::Parents, Some(each), _) => self.parents(each, length)?,
             (
                 Structure::Traversal {
@@ -97,6 +151,9 @@ impl<'a> Maker<'a> {
         if promised.sorted {
             numbers.sort_unstable();
         }
+        if promised.descending {
+            numbers.reverse();
+        }
         Ok(numbers)
     }
 
@@ -148,9 +205,7 @@ impl<'a> Maker<'a> {
         if is_star && !promised.distinct && graph::looks_like_queries(array) {
             self.share_a_vertex(&mut values);
         }
-        if promised.sorted {
-            values.sort_by_cached_key(sort_key);
-        }
+        arrange(promised, &mut values, sort_key);
         Ok(values)
     }
 

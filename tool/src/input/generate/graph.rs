@@ -56,6 +56,9 @@ fn are_vertices([from, to]: [&Integers; 2], array: &Array) -> bool {
     from.spans == to.spans
         && (from.spans.len(), from.step, to.step) == (1, 1, 1)
         && !names.is_empty()
+        && [from, to]
+            .iter()
+            .all(|end| !end.is_prime && end.products.is_empty())
         && !names.contains(&array.index.as_str())
 }
 

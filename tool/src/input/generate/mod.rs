@@ -1,9 +1,12 @@
 //! Inputs that meet their limits, from a seed.
 
 mod array;
+mod brackets;
+mod columns;
 mod graph;
 mod maker;
 mod number;
+mod product;
 mod style;
 #[cfg(test)]
 mod tests;

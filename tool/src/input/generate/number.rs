@@ -4,16 +4,16 @@ use super::maker::{Made, Maker, conflict};
 use super::style::Style;
 use super::{MOST_VALUES, Size, Variant};
 use crate::input::model::limits::rule::{Floats, Integers};
-use crate::input::model::limits::{Domain, Outlook, SizeRole};
+use crate::input::model::limits::{Domain, Outlook, SizeRole, primes};
 
 /// A range of more numbers than this is no alphabet.
 const WIDE: i128 = 256;
 
 impl<'a> Maker<'a> {
     pub fn integer(&mut self, set: &'a Integers) -> Made<i128> {
-        match set.total {
-            Some(_) => self.size_of(set),
-            None => self.choose(set, self.limits.outlooks()[set.id].role),
+        match set.is_shared() {
+            true => self.size_of(set),
+            false => self.choose(set, self.limits.outlooks()[set.id].role),
         }
     }
 
@@ -40,12 +40,24 @@ impl<'a> Maker<'a> {
     fn choose(&mut self, set: &'a Integers, role: SizeRole) -> Made<i128> {
         let outlook = &self.limits.outlooks()[set.id];
         let mut domain = self.narrow(self.domain(set)?, outlook);
+        if outlook.is_even {
+            domain = domain.evens();
+            if domain.first().is_none() {
+                return conflict(format!("has no even length in {}", set.text));
+            }
+        }
+        domain = self.within_products(set, domain);
         if let Some(total) = set.total {
             domain = self.share(&domain, total - self.sums[set.id])?;
         }
         let style = self.styles[set.id];
         let is_lone = self.place.is_none();
-        let number = match (self.size, role) {
+        let is_factor = !set.products.is_empty() || !outlook.factors.is_empty();
+        let role = match self.size {
+            Size::Max(variant) if is_factor && variant != Variant::Smallest => SizeRole::Length,
+            _ => role,
+        };
+        let mut number = match (self.size, role) {
             (Size::Max(_), SizeRole::Plain) if is_lone && style != Style::Lowest => {
                 domain.nth(i128::MAX)
             }
@@ -65,6 +77,16 @@ impl<'a> Maker<'a> {
             }
             (Size::Upto(extra), _) => self.small(&domain, extra),
         };
+        if set.is_prime {
+            number = match primes::near(&domain, number) {
+                Some(prime) => prime,
+                None => return conflict(format!("has no prime in {}", set.text)),
+            };
+        }
+        for product in set.products.iter().filter(|product| product.is_total) {
+            let sum = &mut self.sums[product.id];
+            *sum = sum.saturating_add(product.of(number, &self.scope));
+        }
         if set.total.is_some() {
             self.sums[set.id] += number;
         }
@@ -163,6 +185,15 @@ impl<'a> Maker<'a> {
             (Size::Max(_), None, style) if style != Style::Lowest => Style::Highest,
             (.., style) => style,
         };
+        if let Some(scale) = floats.scale() {
+            let Some(units) = floats.units(scale, &self.scope) else {
+                return conflict(format!(
+                    "has no value in {} with so few decimals",
+                    floats.text
+                ));
+            };
+            return Ok(floats.written(self.pick(style, &units) as f64 / scale));
+        }
         match style {
             Style::Lowest if !self.is_searching => return Ok(low),
             Style::Highest if !self.is_searching && floats.includes_high => return Ok(high),

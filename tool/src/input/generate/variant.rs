@@ -21,6 +21,10 @@ pub enum Variant {
     Dense,
     /// The most rounds that a `total` allows, where the others have the largest rounds.
     Many,
+    /// The earlier factor of a `product` at its largest, where the others have equal factors.
+    Tall,
+    /// The later factor at its largest.
+    Wide,
 }
 
 impl Variant {
@@ -36,6 +40,8 @@ impl Variant {
             Self::Balanced => "balanced",
             Self::Dense => "dense",
             Self::Many => "many",
+            Self::Tall => "tall",
+            Self::Wide => "wide",
         }
     }
 }
@@ -56,6 +62,9 @@ pub fn variants(limits: &Limits) -> Vec<Variant> {
         found: BTreeSet::from([Variant::Random]),
     };
     survey.nodes(limits.nodes(), false);
+    if limits.outlooks().iter().any(|it| !it.factors.is_empty()) {
+        survey.found.extend([Variant::Tall, Variant::Wide]);
+    }
     survey.found.into_iter().collect()
 }
 
@@ -79,7 +88,7 @@ impl Survey<'_> {
 
     fn rule(&mut self, rule: &Rule, is_repeated: bool) {
         match rule {
-            Rule::Integer(set) | Rule::Char(set) if set.total.is_some() => {
+            Rule::Integer(set) | Rule::Char(set) if set.is_shared() => {
                 self.found.extend([Variant::Many])
             }
             Rule::Integer(set) | Rule::Char(set) => match self.limits.outlooks()[set.id].role {
@@ -106,7 +115,7 @@ impl Survey<'_> {
     }
 
     fn array(&mut self, array: &Array) {
-        if matches!(&array.length, Length::Free(length) if length.total.is_some()) {
+        if matches!(&array.length, Length::Free(length) if length.is_shared()) {
             self.found.insert(Variant::Many);
         }
         match &array.structure {
@@ -127,6 +136,15 @@ impl Survey<'_> {
                 array.element.fields()[2..]
                     .iter()
                     .for_each(|field| self.rule(field, true));
+            }
+            Structure::Balanced(_) => self.found.extend([Variant::Chain, Variant::Star]),
+            Structure::Columns(columns) => {
+                columns.iter().for_each(|column| self.array(&column.array));
+                for (at, field) in array.element.fields().iter().enumerate() {
+                    if !columns.iter().any(|column| column.places.contains(&at)) {
+                        self.rule(field, true);
+                    }
+                }
             }
             Structure::Parents => {
                 self.found

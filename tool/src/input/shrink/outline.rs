@@ -103,6 +103,8 @@ pub struct Series<'a> {
     /// The variables in `length`, and their slots.
     pub counters: Vec<(&'a str, usize)>,
     pub structure: Option<&'a Structure>,
+    /// For a graph, which slots of an element are an edge's ends.
+    pub ends: [usize; 2],
 }
 
 impl Series<'_> {
@@ -293,6 +295,19 @@ impl<'a> Walk<'a> {
             values,
             |walk, value| walk.rule(&array.element, value),
         );
+        // In a loop, the ends of an edge may stand anywhere among variables of one slot each.
+        for column in array.columns() {
+            if let (Structure::Graph(_), &[from, to, ..]) =
+                (&column.array.structure, &column.places[..])
+                && let before = &array.element.fields()[..from.max(to)]
+                && before
+                    .iter()
+                    .all(|it| matches!(it, Rule::Integer(_) | Rule::Char(_) | Rule::Word(_)))
+            {
+                self.series[at].structure = Some(&column.array.structure);
+                self.series[at].ends = [from, to];
+            }
+        }
         // A binary tree's nodes may be letters, whose limit names no counter.
         if let Structure::BinaryTree { .. } = array.structure
             && let [(_, counter)] = self.series[at].counters[..]
@@ -332,6 +347,7 @@ impl<'a> Walk<'a> {
             length,
             counters,
             structure,
+            ends: [0, 1],
         });
         let (mark, named) = (self.scope.mark(), self.named.len());
         let draft = self.parts(values, |walk, at, value| {

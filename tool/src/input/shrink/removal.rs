@@ -209,8 +209,9 @@ impl Removal<'_> {
     fn edges(&self, graph: &Series) -> Vec<(usize, usize, usize)> {
         let end = |slot: usize| self.outline.slots[slot].names(self.counter);
         let edges = graph.elements.iter().enumerate();
-        let edges =
-            edges.filter_map(|(at, edge)| Some((at, end(edge.start)?, end(edge.start + 1)?)));
+        let [from, to] = graph.ends;
+        let edges = edges
+            .filter_map(|(at, edge)| Some((at, end(edge.start + from)?, end(edge.start + to)?)));
         edges.collect()
     }
 

@@ -5,9 +5,11 @@ use std::borrow::Cow;
 
 use super::outline::{Draft, plainest};
 use crate::input::model::limits::rule::{
-    Array, Integers, Length, Rule, RuleNode, Structure, names,
+    Array, Column, Integers, Length, Rule, RuleNode, Structure, names,
 };
-use crate::input::model::limits::{Domain, Limits, Scope, list, number, sort_key};
+use crate::input::model::limits::{
+    Domain, Limits, Scope, arrange, cells, list, number, primes, sort_key,
+};
 use crate::input::model::value::{Input, Value};
 
 /// An array that would grow by more is no step towards a small input.
@@ -62,17 +64,35 @@ fn value<'a>(rule: &'a Rule, draft: &Value, scope: &mut Scope<'a>) -> Option<Val
             } else {
                 0.0
             };
+            let mut number = wanted.max(low).min(high);
+            if let Some(scale) = floats.scale() {
+                let unit = clamp(
+                    &floats.units(scale, scope)?,
+                    (number * scale).round() as i128,
+                );
+                number = floats.written(unit as f64 / scale);
+            }
             // Adding zero turns -0 into 0.
-            Value::Float(wanted.max(low).min(high) + 0.0)
+            Value::Float(number + 0.0)
         }
-        Rule::Text(letters) => {
-            let letters = array(letters, list(draft), scope)?;
-            let letters = letters.iter().map(|value| letter(number(value)));
-            Value::Text(letters.collect::<Option<_>>()?)
-        }
+        Rule::Text(letters) => Value::Text(text(letters, list(draft), scope)?),
         Rule::Tuple(fields) => Value::List(tuple(fields, list(draft), scope)?),
         Rule::Array(elements) => Value::List(array(elements, list(draft), scope)?),
     })
+}
+
+/// A string that `except` forbids gets another last letter.
+fn text<'a>(rule: &'a Array, drafts: &[Value], scope: &mut Scope<'a>) -> Option<String> {
+    let letters = array(rule, drafts, scope)?;
+    let letters = letters.iter().map(|value| letter(number(value)));
+    let mut text: String = letters.collect::<Option<_>>()?;
+    for rank in 0..=rule.except.len() as i128 {
+        if rule.except.contains(&text) {
+            text.pop();
+            text.push(letter(rule.element.integers()?.domain(scope).nth(rank))?);
+        }
+    }
+    Some(text)
 }
 
 fn letter(code: i128) -> Option<char> {
@@ -81,10 +101,13 @@ fn letter(code: i128) -> Option<char> {
 
 fn integer<'a>(integers: &'a Integers, draft: &Value, scope: &mut Scope<'a>) -> i128 {
     let domain = integers.domain(scope);
-    let number = match draft {
+    let mut number = match draft {
         Value::Integer(wanted) => clamp(&domain, *wanted),
         _ => plainest(&domain),
     };
+    if integers.is_prime {
+        number = primes::near(&domain, number).unwrap_or(number);
+    }
     if let Some(name) = &integers.name {
         scope.bind(name, number);
     }
@@ -136,26 +159,105 @@ fn series<'a>(
 
 fn array<'a>(array: &'a Array, drafts: &[Value], scope: &mut Scope<'a>) -> Option<Vec<Value>> {
     let mut drafts = Cow::from(drafts);
-    if let Structure::Sequence(promised) = array.structure
-        && promised.permutation
-    {
-        renumber(drafts.to_mut(), &array.scalar()?.integers()?.domain(scope));
+    if let Some(domain) = permuted(array, scope) {
+        renumber(drafts.to_mut(), &domain);
+    }
+    for column in array.columns() {
+        if let Some(domain) = permuted(&column.array, scope) {
+            edit_column(column, drafts.to_mut(), |part| {
+                renumber(part, &domain);
+                Some(())
+            })?;
+        }
     }
     let element = |draft: &Value, scope: &mut _| value(&array.element, draft, scope);
     let mut values = series(&array.length, &array.index, &drafts, scope, element)?;
+    restore(array, &mut values, &drafts, scope)?;
+    Some(values)
+}
+
+/// The values of a permutation.
+fn permuted(array: &Array, scope: &Scope) -> Option<Domain> {
+    match array.structure {
+        Structure::Sequence(promised) if promised.permutation => {
+            Some(array.scalar()?.integers()?.domain(scope))
+        }
+        _ => None,
+    }
+}
+
+/// Edits some of a loop's variables as an array of their own. Rounds that lack them are left out.
+fn edit_column(
+    column: &Column,
+    rounds: &mut [Value],
+    edit: impl FnOnce(&mut [Value]) -> Option<()>,
+) -> Option<()> {
+    let whole = rounds.iter_mut().filter_map(|round| match round {
+        Value::List(round) if column.places.iter().all(|&at| at < round.len()) => Some(round),
+        _ => None,
+    });
+    let whole: Vec<_> = whole.collect();
+    let mut part = Vec::from_iter(whole.iter().map(|round| column.of(round)));
+    edit(&mut part)?;
+    for (round, tuple) in whole.into_iter().zip(&part) {
+        for (&at, value) in column.places.iter().zip(list(tuple)) {
+            round[at] = value.clone();
+        }
+    }
+    Some(())
+}
+
+fn restore<'a>(
+    array: &'a Array,
+    values: &mut [Value],
+    drafts: &[Value],
+    scope: &mut Scope<'a>,
+) -> Option<()> {
     match &array.structure {
-        Structure::Sequence(promised) if promised.sorted => values.sort_by_cached_key(sort_key),
-        Structure::Sum(sums) => make_up_sum(array, sums, &mut values, scope)?,
+        Structure::Sequence(promised) => arrange(*promised, values, sort_key),
+        Structure::Sum(sums) => make_up_sum(array, sums, values, scope)?,
+        Structure::Balanced(pairs) => match_brackets(pairs, values)?,
+        Structure::Columns(columns) => {
+            for column in columns {
+                edit_column(column, values, |part| {
+                    restore(&column.array, part, &[], scope)
+                })?;
+            }
+        }
         Structure::Matrix {
             symmetric,
             diagonal,
         } => {
             let diagonal = diagonal.as_ref().map(|cells| cells.domain(scope));
-            square(&mut values, &drafts, *symmetric, diagonal)?;
+            square(values, drafts, *symmetric, diagonal)?;
         }
         _ => {}
     }
-    Some(values)
+    cells::fit(array, values, scope, &mut |_| 0);
+    Some(())
+}
+
+/// Turns round the brackets that cannot stay, and closes each with its own kind.
+fn match_brackets(pairs: &[(i128, i128)], letters: &mut [Value]) -> Option<()> {
+    let brackets = letters.iter_mut().filter_map(|value| {
+        let own = number(value);
+        let pair = pairs.iter().find(|pair| pair.0 == own || pair.1 == own)?;
+        Some((value, pair, own == pair.0))
+    });
+    let brackets: Vec<_> = brackets.collect();
+    let mut awaited = Vec::new();
+    for (left, (value, pair, opens)) in (1..=brackets.len()).rev().zip(brackets) {
+        let new = if awaited.is_empty() || opens && awaited.len() < left {
+            awaited.push(pair.1);
+            pair.0
+        } else {
+            awaited.pop()?
+        };
+        if let Value::Text(text) = value {
+            *text = letter(new)?.into();
+        }
+    }
+    Some(())
 }
 
 /// Overwrites a number, or a round's only variable.

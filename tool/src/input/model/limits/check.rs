@@ -3,13 +3,15 @@
 use super::Violation;
 use super::rule::{Array, Integers, Length, Rule, RuleNode, Structure, names};
 use super::scope::Scope;
-use super::structure;
+use super::{cells, primes, structure};
 use crate::input::model::value::Value;
 
 const MISSHAPEN: &str = "does not have the form that `input!` reads";
 
 /// What is wrong, and where in the variable.
 pub(super) struct Flaw {
+    /// The part of a loop that is at fault, if it has a key of its own.
+    key: Option<String>,
     /// Such as `[2].0`.
     place: String,
     /// A sentence without its subject.
@@ -19,6 +21,7 @@ pub(super) struct Flaw {
 impl<T: Into<String>> From<T> for Flaw {
     fn from(message: T) -> Self {
         Self {
+            key: None,
             place: String::new(),
             message: message.into(),
         }
@@ -31,7 +34,13 @@ impl Flaw {
         self
     }
 
+    fn named(mut self, key: &str) -> Self {
+        self.key = Some(key.into());
+        self
+    }
+
     fn of(self, variable: &str) -> Violation {
+        let variable = self.key.as_deref().unwrap_or(variable);
         Violation {
             variable: variable.into(),
             message: format!("`{variable}{}` {}", self.place, self.message),
@@ -93,10 +102,15 @@ impl<'a> Checker<'a> {
                 self.integer(integers, *number, "is")
             }
             (Rule::Float(floats), Value::Float(number)) => {
-                if floats.contains(*number, &self.scope) {
-                    return Ok(());
+                if !floats.contains(*number, &self.scope) {
+                    return Err(format!("is {number}, outside {}", floats.text).into());
                 }
-                Err(format!("is {number}, outside {}", floats.text).into())
+                match floats.decimals {
+                    Some(most) if floats.written(*number) != *number => {
+                        Err(format!("is {number}, with more than {most} decimals").into())
+                    }
+                    _ => Ok(()),
+                }
             }
             (Rule::Char(letters), Value::Text(text)) if text.chars().count() == 1 => {
                 self.letters(letters, text)
@@ -110,6 +124,10 @@ impl<'a> Checker<'a> {
             (Rule::Text(array), Value::Text(text)) => {
                 self.length(&array.length, text.chars().count())?;
                 self.letters(array.element.integers().ok_or(MISSHAPEN)?, text)?;
+                if array.except.contains(text) {
+                    return Err(format!("may not be {text}").into());
+                }
+                cells::check(array, std::slice::from_ref(value), &self.scope)?;
                 if matches!(array.structure, Structure::Sequence(promised) if promised == Default::default())
                 {
                     return Ok(());
@@ -162,6 +180,14 @@ impl<'a> Checker<'a> {
             checked.map_err(|fault| fault.inside(format!("[{at}]")))?;
             self.scope.forget(mark);
         }
+        cells::check(array, values, &self.scope)?;
+        if let Structure::Columns(columns) = &array.structure {
+            for column in columns {
+                let part = Vec::from_iter(values.iter().map(|round| column.of(list(round))));
+                let kept = structure::check(&column.array, &part, &self.scope);
+                kept.map_err(|fault| Flaw::from(fault).named(&column.name))?;
+            }
+        }
         Ok(structure::check(array, values, &self.scope)?)
     }
 
@@ -181,6 +207,16 @@ impl<'a> Checker<'a> {
         if !integers.domain(&self.scope).contains(number) {
             let when = self.scope.when(integers.names());
             return Err(format!("{verb} {number}, outside {}{when}", integers.text).into());
+        }
+        if integers.is_prime && !primes::is_prime(number) {
+            return Err(format!("{verb} {number}, which is not prime").into());
+        }
+        for product in integers.products.iter().filter(|product| product.is_total) {
+            let (sum, most) = (&mut self.sums[product.id], product.most);
+            *sum = sum.saturating_add(product.of(number, &self.scope));
+            if *sum > most {
+                return Err(format!("brings its `total_product` to {sum}, above {most}").into());
+            }
         }
         if let Some(total) = integers.total {
             let sum = &mut self.sums[integers.id];

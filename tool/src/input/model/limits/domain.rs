@@ -49,6 +49,15 @@ impl Domain {
         Self::new(self.runs.iter().copied(), self.step, low, high)
     }
 
+    /// The even numbers, unless the set has a step of its own.
+    pub fn evens(self) -> Self {
+        if self.step > 1 {
+            return self;
+        }
+        let spans = self.runs.iter().map(|run| (run.0 + (run.0 & 1), run.1));
+        Self::new(spans, 2, -LARGEST, LARGEST)
+    }
+
     pub fn remove(&mut self, number: i128) {
         if self.contains(number) {
             let at = self.runs.partition_point(|run| run.1 < number);

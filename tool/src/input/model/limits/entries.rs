@@ -18,7 +18,7 @@ impl Entries {
     pub fn kind(&self, name: &str) -> Option<ValueKind> {
         self.0.iter().find_map(|(key, limit)| {
             let field = key.split(',').position(|own| own.trim() == name)?;
-            Some(kind(limit, field))
+            (!is_only_promise(limit)).then(|| kind(limit, field))
         })
     }
 
@@ -50,6 +50,13 @@ impl Entries {
             }
         }
     }
+}
+
+/// Whether an entry has `is` and nothing else, and so stands beside its variables' own limits.
+pub(super) fn is_only_promise(limit: &Json) -> bool {
+    limit
+        .as_object()
+        .is_some_and(|table| table.len() == 1 && table.contains_key("is"))
 }
 
 fn kind(limit: &Json, field: usize) -> ValueKind {

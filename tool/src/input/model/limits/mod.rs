@@ -1,9 +1,11 @@
 //! The limits under `[input]` in `problem.toml`, whose syntax is in docs/input.md.
 
+pub mod cells;
 mod check;
 mod domain;
 mod entries;
 mod outlook;
+pub mod primes;
 mod promises;
 mod read;
 pub mod rule;
@@ -21,10 +23,10 @@ use anyhow::{Result, anyhow};
 pub use self::check::list;
 pub use self::domain::{Domain, LARGEST};
 pub use self::entries::Entries;
-pub use self::outlook::{Outlook, SizeRole};
+pub use self::outlook::{Factor, Outlook, SizeRole};
 use self::rule::RuleNode;
 pub use self::scope::Scope;
-pub use self::structure::{is_tree, number, sort_key};
+pub use self::structure::{arrange, is_tree, number, sort_key};
 pub use self::syntax::expression;
 use super::value::Input;
 use crate::base::names::listed;
@@ -51,8 +53,10 @@ impl Limits {
         let entries = entries.with_selectors(format);
         let mut reader = read::Reader::new(format, &entries.0).map_err(in_file)?;
         let nodes = reader.nodes(&format.items).map_err(in_file)?;
+        let mut format = format.clone();
+        format.layout.set_decimals(&format.items, &reader.decimals);
         Ok(Self {
-            format: format.clone(),
+            format,
             nodes,
             outlooks: reader.planner.outlooks,
             path: path.to_owned(),

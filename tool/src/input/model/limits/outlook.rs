@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use super::domain::LARGEST;
-use super::rule::{Integers, Span, binary, names, substitute};
+use super::rule::{Integers, Product, Span, binary, names, substitute};
 use super::scope::Scope;
 use crate::input::model::format::Expression::{self, Number};
 use crate::input::model::format::Operator;
@@ -23,6 +23,19 @@ pub struct Outlook {
     pub needs: Vec<Expression>,
     /// For the count of a loop with a `total` inside: how many of the largest rounds fit.
     pub full_rounds: Option<i128>,
+    /// Whether it is the length of a string of brackets alone.
+    pub is_even: bool,
+    pub factors: Vec<Factor>,
+}
+
+/// A number's part in the product that a later one bounds.
+#[derive(Clone, Debug)]
+pub struct Factor {
+    pub product: Product,
+    /// How many numbers are multiplied.
+    pub degree: u32,
+    /// The most that the later one may be by its own range.
+    pub partner: i128,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -196,17 +209,24 @@ impl Planner {
         }
     }
 
-    /// Notes that the values of `integers` in all rounds share `total`.
-    pub fn share(&mut self, integers: &Integers, total: i128) {
+    /// The least and the most that an expression is at the ends of the earlier ranges.
+    pub fn extremes(&self, expression: &Expression) -> (i128, i128) {
+        let values = || self.scopes().filter_map(|scope| scope.evaluate(expression));
+        (values().min().unwrap_or(1), values().max().unwrap_or(1))
+    }
+
+    /// The outlook of the number that has this name here.
+    pub fn outlook(&mut self, name: &str) -> Option<&mut Outlook> {
+        let id = self.find(name)?.id?;
+        Some(&mut self.outlooks[id])
+    }
+
+    /// Notes that values from `low` to `high`, one in each round, share `total`.
+    pub fn share(&mut self, (low, high): Span, total: i128) {
         let counts = self.frame.counts.clone();
-        let least = counts.iter().cloned().fold(integers.low(), times);
+        let least = counts.iter().cloned().fold(low, times);
         self.require(minus(Number(total), least));
-        let high = integers.high();
-        let largest = self
-            .scopes()
-            .filter_map(|scope| scope.evaluate(&high))
-            .max();
-        let rounds = total / largest.unwrap_or(1).max(1);
+        let rounds = total / self.extremes(&high).1.max(1);
         for name in counts.first().map(names).unwrap_or_default() {
             if let Some(id) = self.find(name).and_then(|known| known.id) {
                 let known = &mut self.outlooks[id].full_rounds;

@@ -2,14 +2,17 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::cells::Cells;
 use super::outlook::{count, minus, plus, times};
-use super::read::{Reader, Table, strings};
+use super::read::{Reader, Table, strings, take_words};
 use super::rule::{
     Array, Graph, Integers, Length, Rule, Sequence, Structure, TreeOrder, binary, names,
 };
+use super::scope::Scope;
+use super::syntax::ranges;
 use crate::base::names::{hint, listed};
 use crate::input::model::format::Expression::{self, Number};
-use crate::input::model::format::Operator;
+use crate::input::model::format::{Operator, ValueKind};
 
 const ORDERS: [(&str, TreeOrder); 3] = [
     ("preorder", TreeOrder::Pre),
@@ -18,8 +21,15 @@ const ORDERS: [(&str, TreeOrder); 3] = [
 ];
 
 /// Promises that go together, as words of `is` or as keys.
-const FAMILIES: [&[&str]; 7] = [
-    &["distinct", "sorted", "permutation"],
+const FAMILIES: [&[&str]; 9] = [
+    &[
+        "distinct",
+        "sorted",
+        "increasing",
+        "permutation",
+        "first",
+        "last",
+    ],
     &["tree", "connected", "simple", "directed", "dag"],
     &["binary tree", "any root"],
     &["parents"],
@@ -32,14 +42,77 @@ const FAMILIES: [&[&str]; 7] = [
     ],
     &["symmetric", "diagonal"],
     &["sum"],
+    &[
+        "distinct",
+        "descending",
+        "decreasing",
+        "permutation",
+        "first",
+        "last",
+    ],
+    &["count", "first", "last"],
 ];
+const BALANCED: &str = "balanced";
+pub const PRIME: &str = "prime";
+const CELL_KEYS: [&str; 3] = ["count", "first", "last"];
+const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
-/// Takes the keys that are about the array as a whole.
-pub fn take(table: &mut Table) -> Table {
-    let keys = ["is", "sum", "diagonal", "preorder", "inorder", "postorder"];
-    keys.iter()
+/// Takes what is about an array of these elements as a whole, and leaves what is about each.
+pub fn take(table: &mut Table, element: &ValueKind) -> Table {
+    let mut keys = vec!["is", "sum", "diagonal", "preorder", "inorder", "postorder"];
+    // Strings of many lengths make no grid.
+    let lengths = table
+        .get("length")
+        .and_then(|length| ranges(length.as_str()?).ok());
+    let is_ragged =
+        lengths.is_some_and(|it| !matches!(&it.spans[..], [(low, high)] if low == high));
+    if !(is_ragged && *element == ValueKind::Text) {
+        keys.extend(CELL_KEYS);
+    }
+    let mut whole: Table = keys
+        .iter()
         .filter_map(|key| table.remove_entry(*key))
-        .collect()
+        .collect();
+    let for_each = take_words(&mut whole, |word| {
+        word == PRIME || word == BALANCED && *element != ValueKind::Char
+    });
+    if !for_each.is_empty() {
+        table.insert("is".into(), for_each.into());
+    }
+    whole
+}
+
+/// The brackets of an alphabet. If it has none and two letters, the first opens.
+fn pairs(alphabet: &Integers) -> Vec<(i128, i128)> {
+    let letters = alphabet.domain(&Scope::default());
+    let known = BRACKETS.iter().map(|pair| (pair.0 as i128, pair.1 as i128));
+    let known =
+        Vec::from_iter(known.filter(|pair| letters.contains(pair.0) && letters.contains(pair.1)));
+    match alphabet.spans.first() {
+        Some(&(Number(open), _)) if known.is_empty() && letters.count() == 2 => {
+            vec![(open, letters.nth(1 - letters.rank(open)))]
+        }
+        _ => known,
+    }
+}
+
+/// Notes that a string of brackets alone has an even length.
+fn pair_up(reader: &mut Reader, length: &Length) {
+    let named = match length {
+        Length::Given(length) => length,
+        Length::Free(lengths) => {
+            reader.planner.outlooks[lengths.id].is_even = true;
+            match &lengths.spans[..] {
+                [(low, high)] if low == high => low,
+                _ => return,
+            }
+        }
+    };
+    if let Expression::Variable(name) = named
+        && let Some(outlook) = reader.planner.outlook(name)
+    {
+        outlook.is_even = true;
+    }
 }
 
 /// The array with its promises, if its elements can keep them.
@@ -61,9 +134,10 @@ pub fn fit(
         .map(String::as_str)
         .collect();
     ensure!(
-        FAMILIES
-            .iter()
-            .any(|family| all.iter().all(|word| family.contains(word))),
+        all == [BALANCED]
+            || FAMILIES
+                .iter()
+                .any(|family| all.iter().all(|word| family.contains(word))),
         "{} do not go together; keep fewer, or write a gen.rs",
         listed(&all)
     );
@@ -73,10 +147,16 @@ pub fn fit(
         index,
         element,
         structure: Structure::Sequence(Sequence::default()),
+        cells: Cells::default(),
+        except: Vec::new(),
     };
+    if CELL_KEYS.iter().any(|key| has(key)) {
+        array.cells = reader.cells(&promised, &array.element)?;
+    }
     let one_range = |integers: &Integers| {
         integers.spans.len() == 1
             && integers.step == 1
+            && !integers.is_prime
             && !integers.names().contains(&array.index.as_str())
     };
     let scalar = array.scalar().and_then(Rule::integers);
@@ -93,6 +173,18 @@ pub fn fit(
             "`sum` needs an array of numbers with one plain range, such as each = \"0..=n\""
         );
         Structure::Sum(reader.integers(sum, &(i128::MIN..=i128::MAX))?)
+    } else if has(BALANCED) {
+        let help =
+            "`balanced` needs a string whose alphabet has pairs of brackets, such as \"()[]\"";
+        let Some(Rule::Char(alphabet)) = array.scalar() else {
+            bail!(help);
+        };
+        let pairs = pairs(alphabet);
+        ensure!(!pairs.is_empty(), help);
+        if alphabet.domain(&Scope::default()).count() == 2 * pairs.len() as i128 {
+            pair_up(reader, &array.length);
+        }
+        Structure::Balanced(pairs)
     } else if has("parents") {
         ensure!(
             is_plain,
@@ -150,12 +242,18 @@ pub fn fit(
     } else {
         ensure!(
             !has("permutation")
-                || scalar.is_some_and(|each| !each.names().contains(&array.index.as_str())),
+                || scalar.is_some_and(
+                    |each| !each.is_prime && !each.names().contains(&array.index.as_str())
+                ),
             "a `permutation` is an array of numbers or characters with one range for all, such as each = \"1..=n\""
         );
+        let descending = has("descending") || has("decreasing");
         Structure::Sequence(Sequence {
-            distinct: has("distinct") || has("permutation"),
-            sorted: has("sorted"),
+            distinct: ["distinct", "permutation", "increasing", "decreasing"]
+                .into_iter()
+                .any(has),
+            sorted: has("sorted") || has("increasing") || descending,
+            descending,
             permutation: has("permutation"),
         })
     };
@@ -164,7 +262,8 @@ pub fn fit(
 
 fn ensure_known(words: &[String]) -> Result<()> {
     let mut known = FAMILIES.concat();
-    known.retain(|word| !["sum", "diagonal"].contains(word));
+    known.retain(|word| !["sum", "diagonal"].contains(word) && !CELL_KEYS.contains(word));
+    known.extend([BALANCED, PRIME]);
     known.sort_unstable();
     known.dedup();
     if let Some(word) = words.iter().find(|word| !known.contains(&word.as_str())) {
@@ -259,8 +358,42 @@ pub fn needs(array: &Array, length: &Expression) -> Vec<Expression> {
         }
         _ => Vec::new(),
     };
+    needs.extend(room(array, length));
     needs.retain(|need| !names(need).contains(&array.index.as_str()));
     needs
+}
+
+/// The cells of an array, less those that `count`, `first` and `last` lay claim to.
+fn room(array: &Array, length: &Expression) -> Option<Expression> {
+    if array.cells.is_free() {
+        return None;
+    }
+    let (mut cells, mut element) = (length.clone(), &array.element);
+    while let Rule::Text(row) | Rule::Array(row) = element {
+        let width = match &row.length {
+            Length::Given(width) => width.clone(),
+            Length::Free(widths) => widths.high(),
+        };
+        (cells, element) = (times(cells, width), &row.element);
+    }
+    let Cells { counts, ends } = &array.cells;
+    let counted = counts.iter().map(|it| it.times.low()).fold(Number(0), plus);
+    let ends = ends.iter().flatten().filter(|end| end.names().is_empty());
+    let ends = Vec::from_iter(ends.map(|end| end.domain(&Scope::default())));
+    let uncounted = ends
+        .iter()
+        .filter(|end| !counts.iter().any(|it| end.contains(it.value)));
+    let beside = times(
+        binary(counted.clone(), Operator::Min, Number(1)),
+        Number(uncounted.count() as i128),
+    );
+    let differ = matches!(&ends[..], [first, last] if first.within(last.nth(0), last.nth(i128::MAX)).count() == 0);
+    let claimed = binary(
+        plus(counted, beside),
+        Operator::Max,
+        Number(2 * i128::from(differ)),
+    );
+    Some(minus(cells, claimed))
 }
 
 /// How many values a rule allows, where that is simple to say.

@@ -1,8 +1,10 @@
 //! Limits in the form of their format: a rule for each value that the solution reads.
 
+use super::cells::Cells;
 use super::domain::Domain;
 use super::scope::Scope;
 use crate::input::model::format::{Expression, Operator};
+use crate::input::model::value::Value;
 
 /// An item of the format, with its limits.
 #[derive(Clone, Debug)]
@@ -76,6 +78,29 @@ pub struct Integers {
     pub ceiling: i128,
     /// The most that all such values of one input may add up to.
     pub total: Option<i128>,
+    pub products: Vec<Product>,
+    /// Whether only the primes of [`Self::domain`] are meant.
+    pub is_prime: bool,
+}
+
+/// A bound on a number times some earlier ones.
+#[derive(Clone, Debug)]
+pub struct Product {
+    /// Shares its numbering with [`Integers::id`].
+    pub id: usize,
+    pub factor: Expression,
+    pub most: i128,
+    /// Whether the bound is on the sum of all such products in one input.
+    pub is_total: bool,
+    /// About the least that one product can be.
+    pub least: i128,
+}
+
+impl Product {
+    pub fn of(&self, number: i128, scope: &Scope) -> i128 {
+        let factor = scope.evaluate(&self.factor);
+        factor.unwrap_or(i128::MAX).saturating_mul(number)
+    }
 }
 
 impl Integers {
@@ -85,7 +110,13 @@ impl Integers {
             .spans
             .iter()
             .filter_map(|(low, high)| Some((scope.evaluate(low)?, scope.evaluate(high)?)));
-        let mut domain = Domain::new(spans, self.step, self.floor, self.ceiling);
+        let mut ceiling = self.ceiling;
+        for product in &self.products {
+            if let factor @ 1.. = product.of(1, scope) {
+                ceiling = ceiling.min(product.most / factor);
+            }
+        }
+        let mut domain = Domain::new(spans, self.step, self.floor, ceiling);
         for number in self.except.iter().filter_map(|e| scope.evaluate(e)) {
             domain.remove(number);
         }
@@ -105,7 +136,14 @@ impl Integers {
     /// The variables that the set depends on.
     pub fn names(&self) -> Vec<&str> {
         let ends = self.spans.iter().flat_map(|(low, high)| [low, high]);
-        ends.chain(&self.except).flat_map(names).collect()
+        let factors = self.products.iter().map(|product| &product.factor);
+        let all = ends.chain(&self.except).chain(factors);
+        all.flat_map(names).collect()
+    }
+
+    /// Whether all such values of one input draw on one sum.
+    pub fn is_shared(&self) -> bool {
+        self.total.is_some() || self.products.iter().any(|product| product.is_total)
     }
 }
 
@@ -138,6 +176,8 @@ pub struct Floats {
     pub low: Real,
     pub high: Real,
     pub includes_high: bool,
+    /// The most digits after the point.
+    pub decimals: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -156,6 +196,30 @@ impl Floats {
         evaluate(&self.low).zip(evaluate(&self.high))
     }
 
+    /// The numbers of the range that are whole once multiplied by `scale`, so multiplied.
+    pub fn units(&self, scale: f64, scope: &Scope) -> Option<Domain> {
+        let (low, high) = self.ends(scope)?;
+        let [low, high] = [(low, 1), (high, -1)].map(|(end, inwards)| {
+            let unit = (end * scale).round();
+            match self.contains(unit / scale, scope) {
+                true => unit as i128,
+                false => (unit as i128).saturating_add(inwards),
+            }
+        });
+        (low <= high).then(|| Domain::between(low, high))
+    }
+
+    /// What makes every allowed number whole, if the decimals are limited.
+    pub fn scale(&self) -> Option<f64> {
+        Some(10_u64.pow(self.decimals? as u32) as f64)
+    }
+
+    /// The number as it reads back once it is written.
+    pub fn written(&self, number: f64) -> f64 {
+        let text = self.decimals.map(|digits| format!("{number:.digits$}"));
+        text.and_then(|text| text.parse().ok()).unwrap_or(number)
+    }
+
     pub fn contains(&self, number: f64, scope: &Scope) -> bool {
         self.ends(scope).is_some_and(|(low, high)| {
             low <= number && (number < high || self.includes_high && number == high)
@@ -170,6 +234,9 @@ pub struct Array {
     pub index: String,
     pub element: Rule,
     pub structure: Structure,
+    pub cells: Cells,
+    /// The words that a string is not.
+    pub except: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -188,6 +255,10 @@ pub enum Structure {
     /// The elements add up to one of these.
     Sum(Integers),
     Graph(Graph),
+    /// Brackets that match. Each pair has the code points of one that opens and one that closes.
+    Balanced(Vec<(i128, i128)>),
+    /// Promises on some of a loop's variables.
+    Columns(Vec<Column>),
     /// A row has a node's children, perhaps after the node. The lowest value means none.
     BinaryTree {
         any_root: bool,
@@ -206,10 +277,31 @@ pub enum Structure {
     },
 }
 
+/// Some of a loop's variables over all its rounds, as an array of tuples.
+#[derive(Clone, Debug)]
+pub struct Column {
+    /// Its key under `[input]`.
+    pub name: String,
+    /// Where each field stands in a round.
+    pub places: Vec<usize>,
+    pub array: Array,
+    /// Whether it can be made on its own: it names no other variable of the round, and shares none
+    /// with an earlier column that can.
+    pub is_apart: bool,
+}
+
+impl Column {
+    pub fn of(&self, round: &[Value]) -> Value {
+        Value::List(self.places.iter().map(|&at| round[at].clone()).collect())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sequence {
     pub distinct: bool,
     pub sorted: bool,
+    /// Comes with `sorted`, and turns it round.
+    pub descending: bool,
     /// Comes with `distinct`.
     pub permutation: bool,
 }
@@ -240,6 +332,13 @@ impl Array {
             _ => &self.element,
         };
         rule.integers().map(|_| rule)
+    }
+
+    pub fn columns(&self) -> &[Column] {
+        match &self.structure {
+            Structure::Columns(columns) => columns,
+            _ => &[],
+        }
     }
 
     /// The first two fields of an element, if both are numbers.

@@ -52,6 +52,9 @@ pub fn check(array: &Array, values: &[Value], scope: &Scope) -> Kept {
             let (first, count) = array.vertices(scope).ok_or("has a range that overflows")?;
             graph(*promised, count, &edges(values, first))
         }
+        Structure::Balanced(pairs) => balanced(pairs, values),
+        // The checker takes them one by one, to name the one at fault.
+        Structure::Columns(_) => Ok(()),
         Structure::Parents => {
             let vertices = domain(array.scalar())?;
             let parents = values.iter().map(|parent| vertices.rank(number(parent)));
@@ -123,12 +126,42 @@ pub fn sort_key(value: &Value) -> Vec<i128> {
     }
 }
 
+/// Puts elements in the order that is promised, if one is.
+pub fn arrange<T, K: Ord>(promised: Sequence, elements: &mut [T], key: impl FnMut(&T) -> K) {
+    if promised.sorted {
+        elements.sort_by_cached_key(key);
+    }
+    if promised.descending {
+        elements.reverse();
+    }
+}
+
+fn balanced(pairs: &[(i128, i128)], values: &[Value]) -> Kept {
+    let mut awaited = Vec::new();
+    for (at, letter) in values.iter().map(number).enumerate() {
+        if let Some(pair) = pairs.iter().find(|pair| pair.0 == letter) {
+            awaited.push(pair.1);
+        } else if pairs.iter().any(|pair| pair.1 == letter) {
+            require(awaited.pop() == Some(letter), || {
+                format!("is not balanced: [{at}] closes no bracket of its kind")
+            })?;
+        }
+    }
+    require(awaited.is_empty(), || {
+        "is not balanced: a bracket stays open".into()
+    })
+}
+
 fn sequence(promised: Sequence, values: &[Value]) -> Kept {
     if promised == Sequence::default() {
         return Ok(());
     }
     let keys: Vec<_> = values.iter().map(sort_key).collect();
-    if promised.sorted
+    if promised.descending {
+        if let Some(at) = keys.windows(2).position(|pair| pair[0] < pair[1]) {
+            return Err(format!("is not descending: [{at}] is below [{}]", at + 1));
+        }
+    } else if promised.sorted
         && let Some(at) = keys.windows(2).position(|pair| pair[0] > pair[1])
     {
         return Err(format!("is not sorted: [{at}] is above [{}]", at + 1));

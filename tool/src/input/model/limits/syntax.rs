@@ -9,6 +9,9 @@ use crate::input::model::format::{Expression, Operator};
 /// Also bounds how deep a limit's arithmetic nests.
 const LONGEST: usize = 300;
 
+/// What statements write between the ends of a range. The first is also a minus.
+const DASHES: [char; 4] = ['-', '–', '~', '～'];
+
 /// Such as `v: 1..=n, 100 except u`.
 pub struct Ranges {
     pub name: Option<String>,
@@ -59,7 +62,20 @@ pub fn reals(text: &str) -> Result<(Real, Real, bool)> {
     };
     let (low, high, includes_high) = match text.split_once("..") {
         Some((low, high)) => (low, high.trim_start_matches('='), high.starts_with('=')),
-        None => (text, text, true),
+        None => {
+            let number = |text: &str| text.trim().replace('_', "").parse::<f64>().ok();
+            let mut parts = text
+                .match_indices(DASHES)
+                .map(|(at, dash)| (&text[..at], dash, &text[at + dash.len()..]));
+            let range = parts.find(|&(low, dash, high)| {
+                let is_bare = |end: &str| dash != "-" || !end.trim().starts_with('-');
+                is_bare(low)
+                    && number(low)
+                        .zip(number(high))
+                        .is_some_and(|(low, high)| low < high)
+            });
+            range.map_or((text, text, true), |(low, _, high)| (low, high, true))
+        }
     };
     Ok((real(low)?, real(high)?, includes_high))
 }
@@ -140,7 +156,7 @@ impl<'a> Parser<'a> {
             rest => format!("cannot be read from `{rest}`"),
         };
         anyhow::anyhow!(
-            "`{}` {place}; write a range such as `1..=2*10^5`",
+            "`{}` {place}; write a range such as `1..=100` or `1..=2*10^5`",
             self.text
         )
     }
@@ -169,9 +185,29 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
+    fn dash(&mut self, dashes: &[char]) -> bool {
+        dashes.iter().any(|dash| self.eat(&dash.to_string()))
+    }
+
+    /// Two bare numbers with the smaller first, as in `1-100`, which nobody means as a difference.
+    fn hyphenated(&mut self) -> Option<Span> {
+        let low = self.number().ok()?;
+        let high = self.eat("-").then(|| self.number().ok())??;
+        let is_whole = self.rest.is_empty()
+            || self.rest.starts_with(',')
+            || ["step", "except"].contains(&self.word());
+        let ascends = low.evaluate(&|_| None) < high.evaluate(&|_| None);
+        (is_whole && ascends).then_some((low, high))
+    }
+
     fn span(&mut self) -> Result<Span> {
+        let start = self.rest;
+        if let Some(span) = self.hyphenated() {
+            return Ok(span);
+        }
+        self.rest = start;
         let low = self.sum()?;
-        let high = if self.eat("..=") {
+        let high = if self.eat("..=") || self.dash(&DASHES[1..]) {
             self.sum()?
         } else if self.eat("..") {
             minus(self.sum()?, Expression::Number(1))

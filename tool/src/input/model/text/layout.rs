@@ -25,6 +25,8 @@ struct Gaps {
     before: Option<usize>,
     after_length: Option<usize>,
     between: Option<usize>,
+    /// How many digits a float has after its point, if that is fixed.
+    decimals: Option<usize>,
     /// A loop's body, a choice's arms, an arm's items, a tuple's fields, or an array's element.
     parts: Vec<Gaps>,
 }
@@ -62,10 +64,46 @@ impl Layout {
         Self { breaks, items }
     }
 
+    /// Takes the decimals of each float, in the order that they are declared.
+    pub fn set_decimals(&mut self, items: &[FormatItem], decimals: &[Option<usize>]) {
+        let mut floats = Vec::new();
+        floats_of_items(items, &mut self.items, &mut floats);
+        for (float, &decimals) in floats.into_iter().zip(decimals) {
+            float.decimals = decimals;
+        }
+    }
+
     /// Tells `sink` of each gap and token of `values`, which must have the form of `items`.
     pub(super) fn walk(&self, items: &[FormatItem], values: &[Value], sink: &mut impl Sink) {
         let scope = Vec::new();
         Walk { sink, scope }.items(items, &self.items, values);
+    }
+}
+
+fn floats_of_items<'a>(items: &[FormatItem], gaps: &'a mut [Gaps], floats: &mut Vec<&'a mut Gaps>) {
+    for (item, gaps) in items.iter().zip(gaps) {
+        match item {
+            FormatItem::Variable(variable) => floats_of(&variable.kind, gaps, floats),
+            FormatItem::Repeat { body, .. } => floats_of_items(body, &mut gaps.parts, floats),
+            FormatItem::Choice { arms, .. } => {
+                for (arm, gaps) in arms.iter().zip(&mut gaps.parts) {
+                    floats_of_items(&arm.body, &mut gaps.parts, floats);
+                }
+            }
+        }
+    }
+}
+
+fn floats_of<'a>(kind: &ValueKind, gaps: &'a mut Gaps, floats: &mut Vec<&'a mut Gaps>) {
+    match kind {
+        ValueKind::Float => floats.push(gaps),
+        ValueKind::Array { element, .. } => floats_of(element, &mut gaps.parts[0], floats),
+        ValueKind::Tuple(fields) => {
+            for (field, gaps) in fields.iter().zip(&mut gaps.parts) {
+                floats_of(field, gaps, floats);
+            }
+        }
+        _ => {}
     }
 }
 
@@ -91,6 +129,7 @@ impl Builder<'_> {
                 FormatItem::Repeat { body, .. } => Gaps {
                     before: closed.and_then(|_| self.gap(true)),
                     after_length: None,
+                    decimals: None,
                     between: self.gap(true),
                     parts: self.items(body, None, false),
                 },
@@ -252,7 +291,10 @@ impl<'a, S: Sink> Walk<'a, S> {
         self.gap(gaps.before);
         match (kind, value) {
             (_, Value::Integer(number)) => self.sink.token(number),
-            (_, Value::Float(number)) => self.sink.token(number),
+            (_, Value::Float(number)) => match gaps.decimals {
+                Some(digits) => self.sink.token(format_args!("{number:.digits$}")),
+                None => self.sink.token(number),
+            },
             (_, Value::Text(text)) => self.sink.token(text),
             (ValueKind::Tuple(fields), Value::List(values)) => {
                 for ((field, gaps), value) in fields.iter().zip(&gaps.parts).zip(values) {

@@ -3,11 +3,14 @@
 use anyhow::{Result, bail, ensure};
 use serde_json::Value as Json;
 
-use super::{ROUNDS, Reader};
+use super::columns::variables;
+use super::{ROUNDS, Reader, strings};
 use crate::base::names::{listed, nearest};
 use crate::input::model::format::{Count, Format, FormatItem, ValueKind, Variable};
 use crate::input::model::limits::Missing;
+use crate::input::model::limits::entries::is_only_promise;
 use crate::input::model::limits::outlook::Planner;
+use crate::input::model::limits::promises::PRIME;
 
 impl<'a> Reader<'a> {
     /// Makes sure that each entry has a variable, and each variable an entry.
@@ -16,6 +19,7 @@ impl<'a> Reader<'a> {
             entries,
             variables: Vec::new(),
             labels: Vec::new(),
+            decimals: Vec::new(),
             planner: Planner::new(),
         };
         let (mut keys, mut missing) = (Vec::new(), Vec::new());
@@ -65,7 +69,10 @@ impl<'a> Reader<'a> {
                                 .extend(fields.iter().map(|field| field.name.as_str()));
                             keys.push(key);
                         }
-                        None => self.survey(body, keys, missing),
+                        None => {
+                            self.survey(body, keys, missing);
+                            keys.extend(self.subsets(body).into_iter().map(|it| squeeze(it.0)));
+                        }
                     }
                 }
                 FormatItem::Choice { arms, .. } => {
@@ -84,21 +91,19 @@ impl<'a> Reader<'a> {
 
     /// The key and the variables of a loop whose body has one entry, such as `"u, v"`.
     pub(super) fn joint(&self, body: &'a [FormatItem]) -> Option<(String, Vec<&'a Variable>)> {
-        let fields = body.iter().map(|item| match item {
-            FormatItem::Variable(variable) => Some(variable),
-            _ => None,
-        });
-        let fields: Vec<_> = fields.collect::<Option<_>>()?;
+        let fields = variables(body)?;
         let names: Vec<_> = fields.iter().map(|field| field.name.as_str()).collect();
         let key = names.join(",");
-        let entry = self.entry(&key)?;
+        let entry = self.entry(&key).filter(|entry| !is_only_promise(entry))?;
         // A lone number has no structure of its own, so a promise about it is about all rounds.
         let is_joint = match &fields[..] {
             [only] => {
                 matches!(
                     only.kind,
                     ValueKind::Integer(_) | ValueKind::Char | ValueKind::Float
-                ) && entry.get("is").is_some()
+                ) && entry
+                    .get("is")
+                    .is_some_and(|is| strings(is).is_none_or(|words| words != [PRIME]))
             }
             _ => true,
         };

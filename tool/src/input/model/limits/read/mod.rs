@@ -1,5 +1,6 @@
 //! Fits the `[input]` table to a format.
 
+mod columns;
 mod entries;
 mod sets;
 mod table;
@@ -7,7 +8,7 @@ mod table;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value as Json;
 
-pub(super) use self::table::{Table, strings};
+pub(super) use self::table::{Table, strings, take_words};
 use self::table::{inner, table};
 use super::outlook::{Planner, SizeRole, minus};
 use super::promises;
@@ -27,6 +28,8 @@ pub(super) struct Reader<'a> {
     variables: Vec<&'a str>,
     /// The arrays so far that a traversal may name.
     pub labels: Vec<String>,
+    /// Those of each float so far.
+    pub decimals: Vec<Option<usize>>,
     pub planner: Planner,
 }
 
@@ -94,7 +97,7 @@ impl<'a> Reader<'a> {
                 .entry(&name)
                 .map_or(Ok(Table::new()), table)
                 .map_err(about(&name))?;
-            let promised = promises::take(&mut table);
+            let promised = promises::take(&mut table, &fields[0].kind);
             let array = self.array(length, index, promised, |reader| {
                 let fields = fields
                     .iter()
@@ -105,6 +108,9 @@ impl<'a> Reader<'a> {
             });
             let rule = Rule::Array(array.map_err(about(&name))?);
             return Ok(RuleNode::Variable { name, rule });
+        }
+        if let Some(node) = self.columns(count, &length, body)? {
+            return Ok(node);
         }
         let times = self.count(&length);
         self.planner.enter(&times, &index);
@@ -169,12 +175,22 @@ impl<'a> Reader<'a> {
             ValueKind::Integer(range) => {
                 let help = "a number needs a range, such as \"1..=100\"";
                 let each = table.remove("each").context(help)?;
-                let integers = self.integers(&each, range)?;
+                let mut integers = self.integers(&each, range)?;
+                integers.is_prime =
+                    !take_words(&mut table, |word| word == promises::PRIME).is_empty();
+                ensure!(
+                    !integers.is_prime
+                        || self.planner.extremes(&integers.high()).1 <= u64::MAX.into(),
+                    "a `prime` stays below 2^64; lower the limit, or write a gen.rs"
+                );
                 Rule::Integer(self.with_total(integers, &mut table)?)
             }
             ValueKind::Float => {
                 let help = "a float needs a range, such as \"0.0..=1.0\"";
-                Rule::Float(self.floats(&table.remove("each").context(help)?)?)
+                Rule::Float(self.floats(
+                    &table.remove("each").context(help)?,
+                    table.remove("decimals"),
+                )?)
             }
             ValueKind::Char => {
                 ensure!(
@@ -207,7 +223,7 @@ impl<'a> Reader<'a> {
                         Length::Free(self.with_total(length, &mut table)?)
                     }
                 };
-                let promised = promises::take(&mut table);
+                let promised = promises::take(&mut table, element);
                 let element = |reader: &mut Self| reader.rule(element, &inner(table), depth + 1);
                 return self
                     .array(length, self.index(depth), promised, element)
@@ -221,8 +237,16 @@ impl<'a> Reader<'a> {
     }
 
     fn text(&mut self, table: &mut Table) -> Result<Rule> {
+        let except = table
+            .remove("except")
+            .map_or(Some(Vec::new()), |it| strings(&it));
+        let except = except.context("`except` takes strings, such as [\"end\"]")?;
         if let Some(words) = table.remove("words") {
-            let words = strings(&words).filter(|words| {
+            let words = strings(&words).map(|mut words| {
+                words.retain(|word| !except.contains(word));
+                words
+            });
+            let words = words.filter(|words| {
                 let is_word =
                     |word: &String| !word.is_empty() && !word.contains(char::is_whitespace);
                 !words.is_empty() && words.iter().all(is_word)
@@ -240,8 +264,10 @@ impl<'a> Reader<'a> {
         self.planner.require(minus(length.high(), Number(1)));
         let length = Length::Free(self.with_total(Integers { floor: 1, ..length }, table)?);
         let letters = |reader: &mut Self| reader.alphabet(&letters).map(Rule::Char);
-        self.array(length, "#".into(), promises::take(table), letters)
-            .map(Rule::Text)
+        let promised = promises::take(table, &ValueKind::Char);
+        let mut text = self.array(length, "#".into(), promised, letters)?;
+        text.except = except;
+        Ok(Rule::Text(text))
     }
 
     /// Each field comes with the name that the solution has for it, if any.
@@ -313,6 +339,7 @@ fn keep_from_closing(count: &Count, first: &mut Rule) {
             let point = closing.parse::<char>().map(u32::from);
             first.except.extend(point.map(|point| Number(point.into())));
         }
+        Rule::Text(text) => text.except.push(closing.into()),
         Rule::Word(words) if words.len() > 1 => words.retain(|word| word != closing),
         Rule::Tuple(fields) if !fields.is_empty() => keep_from_closing(count, &mut fields[0]),
         _ => {}

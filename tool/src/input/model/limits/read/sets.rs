@@ -9,8 +9,10 @@ use super::Reader;
 use super::table::{Table, spelled};
 use crate::base::names::{hint, listed};
 use crate::input::model::format::Expression::Number;
-use crate::input::model::limits::outlook::{self, SizeRole, minus};
-use crate::input::model::limits::rule::{Floats, Integers, Real, names};
+use crate::input::model::format::Operator;
+use crate::input::model::limits::cells::{self, Cells, Tally};
+use crate::input::model::limits::outlook::{self, Factor, SizeRole, minus, times};
+use crate::input::model::limits::rule::{Floats, Integers, Product, Real, Rule, binary, names};
 use crate::input::model::limits::{LARGEST, Scope, syntax};
 
 impl Reader<'_> {
@@ -28,6 +30,8 @@ impl Reader<'_> {
             floor: *range.start(),
             ceiling: *range.end(),
             total: None,
+            products: Vec::new(),
+            is_prime: false,
         };
         self.resolve(integers.names())?;
         self.planner.vet(&integers)?;
@@ -70,13 +74,136 @@ impl Reader<'_> {
                 !matches!(integers.low(), Number(..0)),
                 "`total` is for sizes, which are not negative; remove it"
             );
-            self.planner.share(&integers, total);
+            self.planner.share((integers.low(), integers.high()), total);
             integers.total = Some(total);
+        }
+        for (key, is_total) in [("product", false), ("total_product", true)] {
+            if let Some(limit) = table.remove(key) {
+                let product = self.product(&integers, key, &limit, is_total)?;
+                integers.text += &format!(" with a `{key}` of at most {}", product.most);
+                integers.products.push(product);
+            }
         }
         Ok(integers)
     }
 
-    pub(super) fn floats(&mut self, limit: &Json) -> Result<Floats> {
+    fn product(
+        &mut self,
+        own: &Integers,
+        key: &str,
+        limit: &Json,
+        is_total: bool,
+    ) -> Result<Product> {
+        let help = || {
+            format!(
+                "`{key}` takes an earlier variable and the most that the product may be, such as [\"n\", \"10^6\"]"
+            )
+        };
+        let parts = limit
+            .as_array()
+            .filter(|parts| (2..=8).contains(&parts.len()));
+        let parts = parts
+            .with_context(help)?
+            .iter()
+            .map(|part| syntax::expression(&spelled(part)?));
+        let mut parts = parts.collect::<Result<Vec<_>>>()?;
+        let Some(Number(most @ 0..=LARGEST)) = parts.pop() else {
+            bail!(help());
+        };
+        let factor = parts.into_iter().reduce(times).with_context(help)?;
+        self.resolve(names(&factor))?;
+        ensure!(
+            !matches!(own.low(), Number(..0)) && self.planner.extremes(&factor).0 >= 0,
+            "`{key}` is for numbers that are not negative; remove it"
+        );
+        let [low, high] = [own.low(), own.high()].map(|end| times(factor.clone(), end));
+        let least = self.planner.extremes(&low).0;
+        ensure!(
+            least <= most,
+            "the product is at least {least}, above its `{key}`; raise that"
+        );
+        self.planner.require(minus(Number(most), low.clone()));
+        if is_total {
+            let bounds = own.products.iter().map(|product| Number(product.most));
+            let high = bounds.fold(high, |high, most| binary(high, Operator::Min, most));
+            self.planner.share((low, high), most);
+        }
+        let id = self.planner.next_id();
+        let product = Product {
+            id,
+            factor,
+            most,
+            is_total,
+            least,
+        };
+        let names = names(&product.factor);
+        let part = Factor {
+            product: product.clone(),
+            degree: names.len() as u32 + 1,
+            partner: self.planner.extremes(&own.high()).1,
+        };
+        for name in names {
+            if let Some(outlook) = self.planner.outlook(name) {
+                outlook.factors.push(part.clone());
+            }
+        }
+        Ok(product)
+    }
+
+    /// Reads `count`, `first` and `last` for an array of these elements.
+    pub fn cells(&mut self, promised: &Table, element: &Rule) -> Result<Cells> {
+        let rule = cells::cell(element);
+        let each = rule.and_then(Rule::integers).context(
+            "`count`, `first` and `last` need a string, a grid, or an array of numbers or characters",
+        )?;
+        let is_letter = matches!(rule, Some(Rule::Char(_)));
+        let known = each
+            .names()
+            .is_empty()
+            .then(|| each.domain(&Scope::default()));
+        let mut cells = Cells::default();
+        for (end, key) in cells.ends.iter_mut().zip(["first", "last"]) {
+            *end = match promised.get(key) {
+                Some(limit) if is_letter => Some(self.alphabet(&spelled(limit)?.into())?),
+                Some(limit) => Some(self.integers(limit, &(each.floor..=each.ceiling))?),
+                None => None,
+            };
+        }
+        let Some(counts) = promised.get("count") else {
+            return Ok(cells);
+        };
+        let help = "`count` takes single letters or numbers, such as { S = 1, \"#\" = \"1..\" }";
+        for (key, limit) in counts.as_object().context(help)? {
+            let value = match is_letter {
+                true => key.parse::<char>().ok().map(|letter| letter as i128),
+                false => key.parse().ok(),
+            };
+            let value = value.context(help)?;
+            ensure!(
+                known.as_ref().is_none_or(|known| known.contains(value)),
+                "`count` has `{key}`, which is outside {}; add it there",
+                each.text
+            );
+            let text = spelled(limit)?.trim().to_owned();
+            let low = if text.starts_with("..") { "0" } else { "" };
+            let high = if text.ends_with("..") { "=10^18" } else { "" };
+            let times = self.integers(&format!("{low}{text}{high}").into(), &(0..=i128::MAX))?;
+            let times = Integers { text, ..times };
+            cells.counts.push(Tally { value, times });
+        }
+        Ok(cells)
+    }
+
+    pub(super) fn floats(&mut self, limit: &Json, decimals: Option<Json>) -> Result<Floats> {
+        let decimals = decimals.map(|decimals| {
+            let digits = spelled(&decimals)?
+                .parse()
+                .ok()
+                .filter(|&digits| digits <= 18);
+            digits.context("`decimals` is a number from 0 to 18")
+        });
+        let decimals = decimals.transpose()?;
+        self.decimals.push(decimals);
         let text = spelled(limit)?;
         let (low, high, includes_high) = syntax::reals(&text)?;
         let mut is_constant = true;
@@ -92,6 +219,7 @@ impl Reader<'_> {
             low,
             high,
             includes_high,
+            decimals,
         };
         let scope = Scope::default();
         ensure!(
@@ -123,6 +251,8 @@ impl Reader<'_> {
             floor: 0,
             ceiling: i128::MAX,
             total: None,
+            products: Vec::new(),
+            is_prime: false,
         })
     }
 

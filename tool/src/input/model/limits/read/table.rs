@@ -7,12 +7,19 @@ use crate::base::names::{hint, listed};
 
 pub type Table = Map<String, Json>;
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 18] = [
     "each",
     "alphabet",
     "words",
     "length",
     "total",
+    "product",
+    "total_product",
+    "decimals",
+    "except",
+    "count",
+    "first",
+    "last",
     "is",
     "sum",
     "diagonal",
@@ -37,6 +44,14 @@ pub fn table(limit: &Json) -> Result<Table> {
 pub fn inner(table: Table) -> Json {
     match table.get("each") {
         Some(each) if table.len() == 1 => each.clone(),
+        Some(Json::Object(each))
+            if table
+                .keys()
+                .all(|key| key == "each" || !each.contains_key(key)) =>
+        {
+            let others = table.clone().into_iter().filter(|entry| entry.0 != "each");
+            Json::Object(others.chain(each.clone()).collect())
+        }
         _ => Json::Object(table),
     }
 }
@@ -46,7 +61,7 @@ pub fn spelled(limit: &Json) -> Result<String> {
         Json::String(text) => Ok(text.clone()),
         Json::Number(number) => Ok(number.to_string()),
         Json::Array(_) => bail!(
-            "a list is for the fields of a tuple; write a range as \"1..=9\", and a set as \"1, 3, 5\""
+            "a list is for the fields of a tuple; write a range as \"1..=100\", and a set as \"1, 3, 5\""
         ),
         _ => bail!("write a range in quotes, such as \"1..=9\""),
     }
@@ -60,4 +75,16 @@ pub fn strings(value: &Json) -> Option<Vec<String>> {
     list.iter()
         .map(|item| item.as_str().map(String::from))
         .collect()
+}
+
+/// Takes some words out of `is`, and `is` itself with the last of them.
+pub fn take_words(table: &mut Table, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
+    let words = table.get("is").and_then(strings).unwrap_or_default();
+    let (taken, left): (Vec<_>, Vec<_>) = words.into_iter().partition(|word| is_wanted(word));
+    if !left.is_empty() {
+        table.insert("is".into(), left.into());
+    } else if !taken.is_empty() {
+        table.remove("is");
+    }
+    taken
 }
