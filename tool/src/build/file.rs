@@ -22,6 +22,8 @@ pub enum Flavor {
     Plain,
     /// Arithmetic that overflows panics, in the file and in the workspace's library.
     OverflowChecks,
+    /// The same, and a backtrace gives the lines of the file.
+    Backtrace,
     /// The library records its marks, through its `trace` feature.
     Trace,
     /// The library counts and probes its marks, through its `estimate` feature.
@@ -114,10 +116,15 @@ fn manifest(
         );
         manifest["dependencies"][library]["features"] = value(Array::from_iter([feature]));
     }
-    if flavor == Flavor::OverflowChecks {
+    if matches!(flavor, Flavor::OverflowChecks | Flavor::Backtrace) {
         for package in [name, library] {
             manifest["profile"]["release"]["package"][package]["overflow-checks"] = value(true);
         }
+    }
+    if flavor == Flavor::Backtrace {
+        let own = &mut manifest["profile"]["release"]["package"][name];
+        own["debug"] = value(1);
+        own["strip"] = value(false);
     }
     Ok(manifest)
 }

@@ -36,14 +36,26 @@ impl Role {
     /// The file in a folder of cases that has this helper's usual name, in any letter case.
     /// Rust comes before Python, and that before C++.
     pub fn find(self, folder: &Path) -> Result<Option<PathBuf>> {
+        files::find(folder, &self.names().each_ref().map(String::as_str))
+    }
+
+    /// What [`Self::find`] finds, and then the files that it passes over.
+    pub fn find_all(self, folder: &Path) -> Result<Vec<PathBuf>> {
+        if self.find(folder)?.is_none() {
+            return Ok(Vec::new());
+        }
+        let named = |name: &String| files::find(folder, &[name]).ok().flatten();
+        Ok(self.names().iter().filter_map(named).collect())
+    }
+
+    fn names(self) -> [String; 3] {
         let stem = match self {
             Self::BruteForce => "brute",
             Self::Generator => "gen",
             Self::Checker => "checker",
             Self::Interactor => "interactor",
         };
-        let names = ["rs", "py", "cpp"].map(|ending| format!("{stem}.{ending}"));
-        files::find(folder, &names.each_ref().map(String::as_str))
+        ["rs", "py", "cpp"].map(|ending| format!("{stem}.{ending}"))
     }
 
     /// Makes the file `path` ready to run. With no workspace, a Rust file has std alone.

@@ -1,16 +1,19 @@
 //! From a source to a [`Program`]. Every call of Cargo goes through [`Log::of`], and so through the
 //! guard against stale builds.
 
+mod copy;
 mod file;
 mod foreign;
 mod guard;
 mod helper;
 mod messages;
+mod relocate;
 
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
+pub use self::copy::EditedCopy;
 pub use self::file::{Flavor, file, library_name};
 pub use self::helper::{Role, is_source};
 pub use self::messages::{Artifact, Log, ScriptOutput, Target};

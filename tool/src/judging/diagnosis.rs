@@ -1,24 +1,30 @@
 //! Why a case failed, or nearly did, beyond what its verdict says.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{Crash, Outcome, Settings, Verdict, judge_case};
 use crate::build::{self, Flavor};
+use crate::run;
 use crate::workspace::Workspace;
 
 /// A pass that uses this share of a limit may fail on a slower judge.
 pub const CLOSE: f64 = 0.75;
 /// How many failed cases of a solution are run again in search of an overflow.
 const RERUNS: usize = 5;
+/// What printing a backtrace may take, on top of the problem's limits.
+const BACKTRACE_TIME: Duration = Duration::from_secs(5);
+const BACKTRACE_BYTES: u64 = 512 << 20;
 
 /// Arithmetic that wrapped around silently in an ordinary build.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overflow {
     pub case: String,
-    /// `file:line:column`, from the workspace's root. A method of std does not tell its caller's
-    /// line, so it is described instead.
+    /// `file:line:column`, from the workspace's root. See [`Self::located`].
     pub site: String,
     /// Such as `attempt to multiply with overflow`.
     pub message: String,
@@ -32,14 +38,59 @@ impl Overflow {
         };
         (message.starts_with("attempt to") && message.ends_with("with overflow")).then(|| Self {
             case: outcome.case.name.clone(),
-            site: match site.replace('\\', "/").split_once("/library/core/src/") {
-                Some((_, file)) if file.contains("accum.rs") => "a `sum` or `product`".into(),
-                Some(_) => "a method of std, such as `pow`".into(),
-                None => workspace.relative(Path::new(site)).display().to_string(),
-            },
+            site: workspace.relative(Path::new(site)).display().to_string(),
             message: message.to_owned(),
         })
     }
+
+    /// Moves a site inside std, as in `sum` or `pow`, to the solution's call that led there.
+    ///
+    /// That costs a build, and a run on the file `input`. If no line comes of it, the site is the
+    /// solution's file alone.
+    pub fn located(
+        self,
+        workspace: &Workspace,
+        source: &Path,
+        input: &Path,
+        settings: &Settings,
+    ) -> Result<Self> {
+        if !self.site.replace('\\', "/").contains("/library/core/src/") {
+            return Ok(self);
+        }
+        let source = std::path::absolute(source)?;
+        let stderr = backtrace(workspace, &source, input, settings)?;
+        let frames = stderr.rsplit_once("stack backtrace:").unwrap_or_default().1;
+        // The solution's modules lie beside it.
+        let folder = source.parent().unwrap_or(&source);
+        let own = (frames.lines())
+            .filter_map(|line| std::path::absolute(line.trim().strip_prefix("at ")?).ok())
+            .find(|site| site.starts_with(folder) && !site.to_string_lossy().contains(".rs:0"));
+        let site = workspace.relative(own.as_ref().unwrap_or(&source));
+        Ok(Self {
+            site: site.display().to_string(),
+            ..self
+        })
+    }
+}
+
+/// The standard error of a run in which a panic prints its backtrace.
+fn backtrace(
+    workspace: &Workspace,
+    source: &Path,
+    input: &Path,
+    settings: &Settings,
+) -> Result<String> {
+    let Ok(mut program) = build::file(workspace, source, Flavor::Backtrace)? else {
+        return Ok(String::new());
+    };
+    program.env.push(("RUST_BACKTRACE".into(), "1".into()));
+    let mut quota = settings.quota();
+    quota.cpu += BACKTRACE_TIME;
+    quota.wall += BACKTRACE_TIME;
+    quota.memory_bytes += BACKTRACE_BYTES;
+    let mut stderr = Vec::new();
+    (run::run(&program, File::open(input)?, &quota)?.stderr).read_to_end(&mut stderr)?;
+    Ok(String::from_utf8_lossy(&stderr).into_owned())
 }
 
 /// Runs the first few cases that an overflow may have spoilt again, with overflow checks.
@@ -70,7 +121,8 @@ pub fn find_overflow(
     for suspect in suspects {
         let checked = judge_case(&program, &suspect.case, settings)?;
         if let Some(overflow) = Overflow::of(&checked, workspace) {
-            return Ok(Some(overflow));
+            let input = &suspect.case.input;
+            return (overflow.located(workspace, source, input, settings)).map(Some);
         }
     }
     Ok(None)

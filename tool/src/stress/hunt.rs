@@ -1,34 +1,29 @@
-//! The rounds of a stress test, and the shrinking of what they find.
+//! The rounds of a stress test.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
 use super::schedule::Schedule;
-use super::{Fault, Find, Generated, Inputs, Request, Rig};
-use crate::input::model::text;
-use crate::input::model::value::Input;
-use crate::input::shrink::{self, Budget};
-use crate::judging::Verdict;
+use super::shrinking::{Origin, shrink};
+use super::{Fault, Find, Inputs, Reference, Rig};
 use crate::judging::diagnosis::Overflow;
 use crate::stress::rig::Trial;
 
-/// A round in which either program needs more CPU time than this caps the size.
+/// A round in which either program needs more CPU time than this, beyond its start, caps the size.
 const SLOW: Duration = Duration::from_millis(100);
 /// So does an input longer than this.
 const LONG_BYTES: usize = 64 << 10;
+/// A reference that takes longer than this to start leaves time for few rounds.
+const SLOW_START: Duration = Duration::from_millis(40);
+/// The start is known after this many rounds.
+const FIRST_ROUNDS: u64 = 3;
+/// A generator ignores its seed if this many new seeds changed nothing, and none changed anything.
+const IDLE_SEEDS: u32 = 8;
 /// A reference that finishes none of this many inputs in a row is given up.
 const MOST_SKIPPED: u32 = 8;
-/// How many more inputs a generator is asked for, in search of a smaller failure.
-const SMALLER_TRIES: u64 = 300;
-/// Shrinking settles for what it has after this many tries, or this long.
-const SHRINKING_RUNS: u64 = 5000;
-const SHRINKING_TIME: Duration = Duration::from_secs(15);
-/// The time limit while shrinking is at least this. A shorter one than the problem's keeps
-/// an endless loop from costing seconds at every step.
-const SHRINKING_LIMIT: Duration = Duration::from_millis(200);
 
 /// How long to hunt.
 #[derive(Clone, Copy, Debug)]
@@ -64,13 +59,15 @@ pub struct Report {
     pub skipped: u64,
     /// How many different inputs passed.
     pub different: usize,
+    /// The name of the generator, if its seed made no difference to what it printed.
+    pub ignores_seed: Option<String>,
     /// The length of the longest input that passed.
     pub longest_bytes: usize,
     /// The size that later rounds kept to, because a larger one was too slow or too long.
     pub cap: Option<u64>,
     /// Whether later rounds kept to small numbers, because even tiny inputs were too slow.
     pub small_numbers: bool,
-    /// The first overflow in spite of which the output was right.
+    /// The first overflow in spite of which the output was right, if nothing was found.
     pub harmless_overflow: Option<Overflow>,
     /// The failure, shrunk.
     pub find: Option<Find>,
@@ -92,10 +89,14 @@ pub fn hunt(
     let mut report = Report::default();
     let (mut passed, hasher) = (HashSet::new(), RandomState::new());
     let mut skipped_in_a_row = 0;
+    let (mut variety, mut harmless) = (Variety::default(), None);
     for round in 0.. {
         let late = effort.time.is_some_and(|time| start.elapsed() > time);
         if report.runs >= effort.runs || (late && report.runs > 0) {
             break;
+        }
+        if round == FIRST_ROUNDS && rig.start() > SLOW_START {
+            schedule.hurry();
         }
         let (seed, size) = schedule.round(round);
         let done = report.runs;
@@ -116,9 +117,13 @@ pub fn hunt(
                 report.runs += 1;
                 report.accepted += u64::from(accepted);
                 report.longest_bytes = report.longest_bytes.max(input.text.len());
-                passed.insert(hasher.hash_one(&input.text));
+                let hash = hasher.hash_one(&input.text);
+                passed.insert(hash);
+                variety.note(size, hash);
                 report.different = passed.len();
-                report.harmless_overflow = report.harmless_overflow.or(overflow);
+                if let (None, Some(overflow)) = (&harmless, overflow) {
+                    harmless = Some((overflow, input.text.clone()));
+                }
                 if cost > SLOW || input.text.len() > LONG_BYTES {
                     ease_off();
                 }
@@ -128,10 +133,15 @@ pub fn hunt(
                 skipped_in_a_row += 1;
                 ease_off();
                 if skipped_in_a_row == MOST_SKIPPED {
+                    let subject = rig.reference().map(Reference::subject).unwrap_or_default();
+                    let advice = match inputs.generator() {
+                        Some(name) => format!("have {name} print less"),
+                        None => "narrow the limits".to_owned(),
+                    };
                     bail!(Fault {
                         summary: format!(
-                            "the brute force ran out of time or memory on {MOST_SKIPPED} inputs in a row\n\
-                             If it has no endless loop, narrow the limits, or have gen.rs print less."
+                            "{subject} ran out of time or memory on {MOST_SKIPPED} inputs in a row\n\
+                             If it has no endless loop, {advice}."
                         ),
                         input: Some(input.text),
                         stderr: String::new(),
@@ -142,88 +152,45 @@ pub fn hunt(
                 report.runs += 1;
                 report.bytes_before = input.text.len();
                 let origin = Origin { input, seed, size };
-                report.find = Some(shrink(rig, inputs, origin, *find, &mut progress)?);
+                let mut find = shrink(rig, inputs, origin, *find, &mut progress)?;
+                if let Some(overflow) = find.overflow.take() {
+                    find.overflow = Some(rig.locate(overflow, &find.input)?);
+                }
+                report.find = Some(find);
                 break;
             }
         }
     }
     (report.cap, report.small_numbers) = (schedule.cap(), schedule.is_modest());
+    if let (Some((overflow, input)), None) = (harmless, &report.find) {
+        report.harmless_overflow = Some(rig.locate(overflow, &input)?);
+    }
+    if variety.is_lacking() || (report.runs > 1 && report.different == 1) {
+        report.ignores_seed = inputs.generator().map(str::to_owned);
+    }
     Ok(report)
 }
 
-/// The input that failed first, and how it was asked for.
-struct Origin {
-    input: Generated,
-    seed: u64,
-    size: u64,
+/// Whether two seeds ever gave different inputs of one size.
+#[derive(Default)]
+struct Variety {
+    /// The hash of the first input of each size.
+    first: HashMap<u64, u64>,
+    repeats: u32,
+    is_seen: bool,
 }
 
-/// The smallest input that can be found to fail as `first` does.
-fn shrink(
-    rig: &mut Rig,
-    inputs: &Inputs,
-    origin: Origin,
-    first: Find,
-    progress: &mut impl FnMut(Phase),
-) -> Result<Find> {
-    let time_limit = rig.settings.time_limit;
-    let needed = match first.outcome.verdict {
-        Verdict::TimeLimitExceeded => Duration::ZERO,
-        _ => first.outcome.usage.time(),
-    };
-    rig.settings.time_limit = time_limit.min(SHRINKING_LIMIT.max(10 * needed));
-    let smallest = smallest(inputs, origin, &mut |text| {
-        let fails = failure_like(rig, text, &first)?.is_some();
-        if fails {
-            progress(Phase::Shrinking { bytes: text.len() });
-        }
-        Ok(fails)
-    });
-    rig.settings.time_limit = time_limit;
-    let smallest = smallest?;
-    if smallest == first.input {
-        return Ok(first);
-    }
-    Ok(failure_like(rig, &smallest, &first)?.unwrap_or(first))
-}
-
-fn failure_like(rig: &mut Rig, text: &[u8], first: &Find) -> Result<Option<Find>> {
-    match rig.try_input(text) {
-        Ok(Trial::Failed(find)) => Ok(Some(*find).filter(|find| find.is_like(first))),
-        // A crash of the reference on some other input does not undo the find.
-        Err(error) if !error.is::<Fault>() => Err(error),
-        _ => Ok(None),
-    }
-}
-
-fn smallest(
-    inputs: &Inputs,
-    origin: Origin,
-    fails: &mut impl FnMut(&[u8]) -> Result<bool>,
-) -> Result<Vec<u8>> {
-    if let (Inputs::Limits(limits), Some(values)) = (inputs, origin.input.values) {
-        let write = |values: &Input| text::write(limits.format(), values).into_bytes();
-        let budget = Budget {
-            runs: SHRINKING_RUNS,
-            time: SHRINKING_TIME,
-        };
-        let values = shrink::shrink(limits, values, &mut |values| fails(&write(values)), budget)?;
-        return Ok(write(&values));
-    }
-    // A generator's text cannot be edited, so it is asked for more.
-    let start = Instant::now();
-    let in_time = || start.elapsed() < SHRINKING_TIME;
-    let mut best = origin.input.text;
-    let schedule = Schedule::new(origin.seed);
-    for round in (0..SMALLER_TRIES).take_while(|_| in_time()) {
-        let size = 1 + origin.size * round / SMALLER_TRIES;
-        let text = match inputs.make(schedule.round(round).0, Request::Upto(size)) {
-            Err(error) if error.is::<Fault>() => continue,
-            input => input?.text,
-        };
-        if (text.len(), &text) < (best.len(), &best) && fails(&text)? {
-            best = text;
+impl Variety {
+    fn note(&mut self, size: u64, hash: u64) {
+        if !self.is_seen
+            && let Some(first) = self.first.insert(size, hash)
+        {
+            self.repeats += 1;
+            self.is_seen = first != hash;
         }
     }
-    Ok(best)
+
+    fn is_lacking(&self) -> bool {
+        !self.is_seen && self.repeats >= IDLE_SEEDS
+    }
 }

@@ -1,4 +1,4 @@
-//! Where inputs come from: the problem's limits, or its `gen.rs`.
+//! Where inputs come from: the problem's limits, or its generator.
 
 use std::io::Read;
 use std::path::Path;
@@ -88,10 +88,22 @@ impl Inputs {
         )
     }
 
+    /// The name of the generator's file, if there is one.
+    pub fn generator(&self) -> Option<&str> {
+        match self {
+            Self::Generator(_, name) => Some(name),
+            _ => None,
+        }
+    }
+
     /// The names of the largest inputs' shapes; there is at least one.
     pub fn worst_cases(&self) -> Vec<&'static str> {
         match self {
-            Self::Generator(..) => vec!["gen.rs"],
+            Self::Generator(_, name) => vec![match &*files::extension(name.as_ref()) {
+                "py" => "gen.py",
+                "cpp" => "gen.cpp",
+                _ => "gen.rs",
+            }],
             Self::Limits(limits) => variants(limits).iter().map(|it| it.name()).collect(),
         }
     }

@@ -3,6 +3,7 @@
 //! A [`Rig`] holds the solution and the reference program, [`Inputs`] makes inputs, and [`hunt`]
 //! joins them. Nothing here changes the workspace until the caller asks to [`save`] a find.
 
+mod choice;
 mod hunt;
 mod inputs;
 mod largest;
@@ -10,10 +11,12 @@ mod reference;
 mod rig;
 mod saving;
 mod schedule;
+mod shrinking;
 
 use std::fmt;
 use std::path::MAIN_SEPARATOR;
 
+pub use self::choice::Candidate;
 pub use self::hunt::{Effort, Phase, Report, hunt};
 pub use self::inputs::{Generated, Inputs, Request};
 pub use self::largest::{Timing, Timings, largest_inputs, time_largest};

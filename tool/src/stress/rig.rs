@@ -16,7 +16,7 @@ use crate::judging::{self, Crash, Outcome, Settings, Verdict};
 use crate::run::{self, Program, Quota};
 use crate::workspace::Workspace;
 
-/// The reference is stopped after this much CPU time, and the input is passed over.
+/// The reference is stopped after this much CPU time beyond its start, and the input is passed over.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 /// A solution, built and ready to be tried on inputs.
@@ -31,6 +31,32 @@ pub struct Rig<'a> {
     ordinary: Option<Program>,
     input: Scratch,
     answer: Scratch,
+    starts: Starts,
+}
+
+/// What the programs take whatever the input, as far as their quickest runs tell.
+#[derive(Default)]
+struct Starts {
+    reference_wall: Least,
+    reference_cpu: Least,
+    solution_cpu: Least,
+}
+
+#[derive(Default)]
+struct Least(Option<Duration>);
+
+impl Least {
+    fn get(&self) -> Duration {
+        self.0.unwrap_or_default()
+    }
+
+    /// Takes note of a run's time, and says how much of it the input is to blame for.
+    fn excess(&mut self, time: Duration) -> Duration {
+        let least = self.0.map_or(time, |least| least.min(time));
+        self.0 = Some(least);
+        // A long start varies by a share of its length.
+        time.saturating_sub(least + least / 2)
+    }
 }
 
 /// An input on which the solution fails.
@@ -67,7 +93,7 @@ impl Find {
 /// What came of one input.
 pub(super) enum Trial {
     Passed {
-        /// The CPU time of the slower program.
+        /// The CPU time of the slower program, without its start.
         cost: Duration,
         /// An overflow in spite of which the ordinary build is right.
         overflow: Option<Overflow>,
@@ -102,6 +128,7 @@ impl<'a> Rig<'a> {
             ordinary: None,
             input: Scratch::new()?,
             answer: Scratch::new()?,
+            starts: Starts::default(),
         }))
     }
 
@@ -110,8 +137,20 @@ impl<'a> Rig<'a> {
         &self.settings
     }
 
-    pub fn has_reference(&self) -> bool {
-        self.reference.is_some()
+    pub fn reference(&self) -> Option<&Reference> {
+        self.reference.as_ref()
+    }
+
+    /// How long the reference takes to start, by the clock.
+    pub(super) fn start(&self) -> Duration {
+        self.starts.reference_wall.get()
+    }
+
+    /// See [`Overflow::located`]. It is too slow for every round.
+    pub(super) fn locate(&self, overflow: Overflow, input: &[u8]) -> Result<Overflow> {
+        self.input.set(input)?;
+        let input = self.input.path();
+        overflow.located(self.workspace, self.source, input, &self.settings)
     }
 
     /// An error is a [`Fault`] of the reference or the checker, or else one of the system.
@@ -119,12 +158,14 @@ impl<'a> Rig<'a> {
         self.input.set(input)?;
         let (mut answer, mut cost) = (None, Duration::ZERO);
         if let Some(reference) = &self.reference {
-            let quota = patient(self.settings.quota());
+            let quota = patient(self.settings.quota(), self.starts.reference_cpu.get());
             let Some(given) = reference.answer(self.workspace, self.input.path(), &quota)? else {
                 return Ok(Trial::TooLarge);
             };
             self.answer.set(&given.text)?;
-            (answer, cost) = (Some(given.text), given.cpu);
+            self.starts.reference_wall.excess(given.wall);
+            cost = self.starts.reference_cpu.excess(given.cpu);
+            answer = Some(given.text);
         }
         let mut outcome = self.judge(&self.checked.clone())?;
         let overflow = Overflow::of(&outcome, self.workspace);
@@ -143,7 +184,7 @@ impl<'a> Rig<'a> {
         }
         if !outcome.verdict.is_failure() {
             return Ok(Trial::Passed {
-                cost: cost.max(outcome.usage.cpu),
+                cost: cost.max(self.starts.solution_cpu.excess(outcome.usage.cpu)),
                 overflow,
                 accepted: outcome.verdict == Verdict::Accepted,
             });
@@ -173,6 +214,7 @@ impl<'a> Rig<'a> {
             Verdict::TimeLimitExceeded => None,
             _ => Overflow::of(&run(&self.checked)?, self.workspace),
         };
+        let overflow = overflow.map(|it| self.locate(it, input)).transpose()?;
         Ok((outcome, overflow))
     }
 
@@ -211,12 +253,12 @@ impl<'a> Rig<'a> {
     }
 }
 
-/// What the reference may use, given what the solution may.
-fn patient(rules: Quota) -> Quota {
+/// What the reference may use, given what the solution may and its own `start`.
+fn patient(rules: Quota, start: Duration) -> Quota {
     Quota {
-        cpu: PATIENCE,
+        cpu: PATIENCE + start,
         // Only CPU time should decide, however busy the machine is.
-        wall: 5 * PATIENCE,
+        wall: 5 * (PATIENCE + start),
         memory_bytes: rules.memory_bytes.max(1 << 30),
         stack_bytes: rules.stack_bytes.max(256 << 20),
         ..rules

@@ -1,7 +1,7 @@
 //! Which input each round asks for.
 //!
-//! It follows from the seed, the round's number and which earlier rounds were too slow. A cap only
-//! replaces the rounds that are above it.
+//! It follows from the seed, the round's number, whether the reference is slow to start, and which
+//! earlier rounds were too slow. A cap only replaces the rounds that are above it.
 
 use super::Request;
 use crate::base::random::Random;
@@ -10,14 +10,35 @@ use crate::base::random::Random;
 const TINY: u64 = 3;
 /// Most bugs show on inputs up to this size, so most rounds stay within it.
 const SMALL: u64 = 10;
-/// How many rounds pass before the small rounds may be one larger.
-const ROUNDS_PER_STEP: u64 = 12;
-/// Once the sizes reach [`SMALL`], one round in this many is larger.
-const LARGE_EVERY: u64 = 5;
 /// The large rounds stop growing here.
 const LARGEST: u64 = 1000;
 
+/// How soon the sizes grow.
+struct Pace {
+    /// How many rounds pass before the small rounds may be one larger.
+    rounds_per_step: u64,
+    /// Once the sizes reach [`SMALL`], one round in this many is larger.
+    large_every: u64,
+    /// Each large round grows by one part in this many.
+    growth: u64,
+}
+
+/// The steps are so short that an exponential brute force is seen to be slow before it is hopeless.
+const STEADY: Pace = Pace {
+    rounds_per_step: 12,
+    large_every: 5,
+    growth: 32,
+};
+
+/// For a hunt that has time for only some dozens of rounds.
+const HURRIED: Pace = Pace {
+    rounds_per_step: 2,
+    large_every: 2,
+    growth: 4,
+};
+
 pub struct Schedule {
+    pace: Pace,
     seed: u64,
     cap: Option<u64>,
     is_modest: bool,
@@ -26,10 +47,16 @@ pub struct Schedule {
 impl Schedule {
     pub fn new(seed: u64) -> Self {
         Self {
+            pace: STEADY,
             seed,
             cap: None,
             is_modest: false,
         }
+    }
+
+    /// Reaches the large sizes in fewer rounds.
+    pub fn hurry(&mut self) {
+        self.pace = HURRIED;
     }
 
     /// The largest size that is still asked for, once [`Self::stay_below`] has set one.
@@ -70,12 +97,18 @@ impl Schedule {
         // Any integer type from `i32` up can read this seed, and a xorshift can start from it.
         let seed = 1 + (random >> 32) % i32::MAX as u64;
         let upto = |most: u64| 1 + mix(random) % most;
-        let size = match round.checked_sub(SMALL * ROUNDS_PER_STEP) {
-            None => 1 + round / ROUNDS_PER_STEP,
-            Some(since) if since % LARGE_EVERY == 0 => large(since / LARGE_EVERY).unwrap_or_else(
-                // Squaring favours the cheaper sizes.
-                || upto(LARGEST).pow(2).div_ceil(LARGEST),
-            ),
+        let Pace {
+            rounds_per_step,
+            large_every,
+            growth,
+        } = self.pace;
+        let size = match round.checked_sub(SMALL * rounds_per_step) {
+            None => 1 + round / rounds_per_step,
+            Some(since) if since % large_every == 0 => large(since / large_every, growth)
+                .unwrap_or_else(
+                    // Squaring favours the cheaper sizes.
+                    || upto(LARGEST).pow(2).div_ceil(LARGEST),
+                ),
             Some(_) => upto(SMALL),
         };
         match self.cap {
@@ -85,11 +118,10 @@ impl Schedule {
     }
 }
 
-/// The size of a large round while they grow. The steps are so short that an exponential brute
-/// force is seen to be slow before it is hopeless.
-fn large(step: u64) -> Option<u64> {
+/// The size of a large round while they grow.
+fn large(step: u64, growth: u64) -> Option<u64> {
     let hundredths = (0..step).try_fold(SMALL * 100, |size, _| {
-        Some(size + size / 32).filter(|&size| size <= LARGEST * 100)
+        Some(size + size / growth).filter(|&size| size <= LARGEST * 100)
     });
     hundredths.map(|size| size / 100)
 }
@@ -108,6 +140,15 @@ mod tests {
             most = most.max(size);
         }
         assert!(most > LARGEST * 9 / 10);
+    }
+
+    #[test]
+    fn in_a_hurry_fifty_rounds_hold_every_small_size_and_some_large_ones() {
+        let mut schedule = Schedule::new(7);
+        schedule.hurry();
+        let sizes: Vec<u64> = (0..50).map(|round| schedule.round(round).1).collect();
+        assert!((1..=SMALL).all(|size| sizes.contains(&size)));
+        assert!(sizes.iter().any(|&size| size > 200));
     }
 
     #[test]

@@ -3,17 +3,14 @@
 //! `src/observe/calls/mod.rs` lists the records.
 
 use std::cmp::Reverse;
-use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::instrument::instrument;
 use super::journal::Journal;
 use super::model::{Calls, Repeat, Trace};
-use super::relocate::relocate;
 use crate::base::files;
-use crate::build::{self, Built, Flavor};
+use crate::build::{self, Built, EditedCopy, Flavor};
 use crate::workspace::Workspace;
 use crate::workspace::problem::Problem;
 
@@ -21,8 +18,6 @@ const END: char = '\u{1f}';
 const REPEATS: usize = 10;
 
 /// Builds a copy of the solution in which `function` records its calls.
-///
-/// The copy lies in the target folder under the same name, so that a panic names the solution.
 pub fn build(workspace: &Workspace, problem: &Problem, function: &str) -> Result<Built> {
     let source = files::read_text(&problem.source)?;
     let text = match instrument(&source, function, &build::library_name(workspace)?) {
@@ -35,26 +30,14 @@ pub fn build(workspace: &Workspace, problem: &Problem, function: &str) -> Result
         }
     };
 
-    let original = std::path::absolute(&problem.source)?;
-    let text = relocate(
-        &text,
-        original.parent().context("a solution lies in a folder")?,
-    );
-    let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((&original, function));
-    let copy = (workspace.target_dir()).join(format!("bonsai/calls/{key:016x}/{}.rs", problem.id));
-    // An unchanged copy keeps its date, and so is not compiled again.
-    if !fs::read_to_string(&copy).is_ok_and(|old| old == text) {
-        files::write_atomic(&copy, text)?;
-    }
-    Ok(match build::file(workspace, &copy, Flavor::Trace)? {
+    let copy = EditedCopy::write(workspace, problem, &format!("calls of {function}"), &text)?;
+    Ok(match copy.build(workspace, Flavor::Trace)? {
         // The solution's own errors are clearer than the copy's.
         Err(errors) => match build::file(workspace, &problem.source, Flavor::Trace)? {
             Ok(_) => {
-                let [copy, original] = [&copy, &original].map(|path| path.to_string_lossy());
-                let renamed = errors.iter().map(|error| error.replace(&*copy, &original));
                 let note =
                     format!("error: --fn cannot follow `{function}`; the solution itself compiles");
-                Err([note].into_iter().chain(renamed).collect())
+                Err([note].into_iter().chain(errors).collect())
             }
             failed => failed,
         },

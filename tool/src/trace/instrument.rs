@@ -7,6 +7,7 @@ use std::ops::Range;
 use anyhow::{Result, anyhow, bail};
 
 use crate::base::names;
+use crate::base::syntax::edit::{apply, end, start};
 use crate::base::syntax::item::{self, Item, ItemKind};
 use crate::base::syntax::token::{self, Lines, Token, TokenKind, TokenRun, Tokens};
 
@@ -35,15 +36,6 @@ pub fn instrument(source: &str, name: &str, library: &str) -> Result<String> {
 }
 
 /// Makes replacements that are in the order of the text, and keeps its line breaks.
-pub(super) fn apply(source: &str, edits: Vec<(Range<usize>, String)>) -> String {
-    let mut text = source.to_owned();
-    for (range, new) in edits.into_iter().rev() {
-        let breaks = "\n".repeat(source[range.clone()].matches('\n').count());
-        text.replace_range(range, &(new + &breaks));
-    }
-    text
-}
-
 fn parse(source: &str) -> Result<(Tokens, Vec<Function>)> {
     let lines = Lines::new(source);
     let file = token::lex(source.to_owned().leak(), 0)
@@ -304,17 +296,6 @@ fn one_line(tokens: &[Token]) -> String {
         }
     }
     text
-}
-
-pub(super) fn start(token: &Token) -> usize {
-    token.origin.offset as usize
-}
-
-pub(super) fn end(token: &Token) -> usize {
-    if !token.is_group() {
-        return start(token) + token.text.len();
-    }
-    token.inner.last().map_or(start(token) + 1, end) + token.trail.len() + 1
 }
 
 #[cfg(test)]

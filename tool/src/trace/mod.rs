@@ -8,7 +8,6 @@ pub mod journal;
 pub mod model;
 pub mod page;
 mod record;
-mod relocate;
 mod saved;
 mod tracer;
 mod tree;

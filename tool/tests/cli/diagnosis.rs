@@ -24,13 +24,13 @@ fn an_overflow_behind_a_wrong_answer_is_reported_with_its_line() {
 }
 
 #[test]
-fn an_overflow_inside_std_names_the_method() {
+fn an_overflow_inside_std_names_the_solutions_call() {
     let sum = r#"fn main() {
         let text = std::io::read_to_string(std::io::stdin()).unwrap();
         println!("{}", text.bytes().sum::<u8>());
     }"#;
     let sandbox = Sandbox::new().solution("a", sum).case("a/1", "ddd", "310");
-    let said = "overflows at a `sum` or `product`: attempt to add with overflow";
+    let said = "overflows at problems/a.rs:3:37: attempt to add with overflow";
     sandbox.run("test a").status(1).stdout_has(said);
 }
 

@@ -25,6 +25,7 @@ mod packages;
 mod planted;
 mod practice;
 mod queens;
+mod references;
 mod released;
 mod reports;
 mod run;

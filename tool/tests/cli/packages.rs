@@ -1,21 +1,11 @@
 //! A package's own checker and interactor, and helpers in other languages than Rust.
 #![cfg(unix)]
 
-use std::process::Command;
-
 use bonsai::workspace::problem::{Mode, Referee, Spec};
 
-use crate::support::{Sandbox, notice};
+use crate::support::{Sandbox, has};
 
 /// Whether a program is installed. Says so when it is not.
-fn has(program: &str) -> bool {
-    let found = Command::new(program).arg("--version").output().is_ok();
-    if !found {
-        notice(&format!("skipped: {program} is absent"));
-    }
-    found
-}
-
 fn spec(sandbox: &Sandbox, id: &str) -> Spec {
     let folder = sandbox.path(&format!("testcases/{id}"));
     Spec::read(&folder).unwrap().unwrap()

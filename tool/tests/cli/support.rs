@@ -40,6 +40,15 @@ pub fn notice(message: &str) {
     std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
 }
 
+/// Whether `program` is installed; says so if it is not.
+pub fn has(program: &str) -> bool {
+    let found = Command::new(program).arg("--version").output().is_ok();
+    if !found {
+        notice(&format!("skipped: {program} is absent"));
+    }
+    found
+}
+
 /// The folder of other people's test data. Says so when it is absent.
 pub fn shared_data() -> Option<PathBuf> {
     let data = repository().join("../shared/data");

@@ -17,6 +17,7 @@ pub use self::impls::Header;
 use super::crates::{CrateId, Crates, SOLUTION};
 use super::load::{self, Prelude, Setting};
 use super::sources::Sources;
+use crate::base::syntax::brute;
 use crate::base::syntax::item::{self, Item, ItemKind};
 use crate::base::syntax::token::{Token, TokenRun};
 use crate::base::syntax::uses::{self, Leaf};
@@ -92,7 +93,7 @@ impl<'a> Catalog<'a> {
         cfg: &'a [String],
         os: Option<&'a str>,
     ) -> Result<Self> {
-        let file = sources.read(&crates.list[SOLUTION].root, false)?;
+        let file = brute::without(sources.read(&crates.list[SOLUTION].root, false)?);
         let solution_names = names_defined(&file);
         let modules = module_names(crates, &solution_names, &file);
         let mut catalog = Catalog {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use bonsai::judging::Settings;
-use bonsai::stress::{self, Effort, Inputs, Reference, Rig};
+use bonsai::stress::{self, Candidate, Effort, Inputs, Reference, Rig};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 
@@ -19,6 +19,9 @@ const TIME: Duration = Duration::from_secs(8);
 pub struct Arguments {
     /// An id, an ending of one, or a path [default: the solution edited last]
     id: Option<String>,
+    /// Compare with this solution, by id or path; or with a Python or C++ file, or an executable
+    #[arg(long, value_name = "OTHER", conflicts_with = "max")]
+    against: Option<String>,
     /// Decides the inputs [default: a new one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -50,19 +53,26 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
 /// Says whether the solution failed.
 fn stress(workspace: &Workspace, problem: &Problem, arguments: &Arguments) -> Result<bool> {
     let seed = arguments.seed.unwrap_or_else(super::generate::new_seed);
-    let output = Output {
+    let mut output = Output {
         workspace,
         problem,
         seed,
         json: arguments.json,
+        reference: None,
     };
     let spinner = report::spinner()?;
     let settings = Settings::for_problem(workspace, problem)?;
     let reference = if arguments.max {
         None
     } else {
-        Reference::brute_force(workspace, problem)?
+        let candidates = Candidate::all(workspace, problem, arguments.against.as_deref())?;
+        spinner.suspend(|| report::choice(&candidates))?;
+        match candidates.first() {
+            Some(first) => Reference::build(workspace, problem, first)?,
+            None => None,
+        }
     };
+    output.reference = reference.as_ref().map(|it| it.name.clone());
     let mut rig = match Rig::new(workspace, &problem.source, reference, settings.clone())? {
         Ok(rig) => rig,
         Err(errors) => {
@@ -92,7 +102,7 @@ fn stress(workspace: &Workspace, problem: &Problem, arguments: &Arguments) -> Re
     })?;
     drop(spinner);
     let Some(find) = &hunted.find else {
-        output.nothing_found(&hunted, rig.has_reference())?;
+        output.nothing_found(&hunted)?;
         return Ok(false);
     };
     // A folder that cannot be written must not hide the find.

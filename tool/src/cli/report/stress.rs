@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use bonsai::base::files;
-use bonsai::build::Role;
 use bonsai::judging::diagnosis::{self, Overflow};
 use bonsai::judging::excerpt::Excerpt;
 use bonsai::judging::{Settings, Verdict};
-use bonsai::stress::{Fault, Find, Phase, Report, Saved, Timing, Timings};
+use bonsai::stress::{Candidate, Fault, Find, Phase, Report, Saved, Timing, Timings};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -43,6 +42,18 @@ pub fn news(progress: Phase, runs: u64) -> String {
     }
 }
 
+/// Says which reference is used, if there are several.
+pub fn choice(candidates: &[Candidate]) -> io::Result<()> {
+    let names: Vec<String> = candidates.iter().map(Candidate::name).collect();
+    match &names[..] {
+        [] | [_] => Ok(()),
+        [used, others @ ..] => {
+            let others = others.join(" or ");
+            writeln!(io::stderr(), "Using {used} as the reference, not {others}")
+        }
+    }
+}
+
 /// Adds to the error of a failed brute force, generator or checker what it read and said.
 pub fn explaining_faults<T>(result: Result<T>) -> Result<T> {
     let fault = match result.map_err(anyhow::Error::downcast::<Fault>) {
@@ -69,17 +80,13 @@ pub struct Output<'a> {
     pub problem: &'a Problem,
     pub seed: u64,
     pub json: bool,
+    /// The name of what gives the right answers, if anything does.
+    pub reference: Option<String>,
 }
 
 impl Output<'_> {
-    /// The name of the brute force's file, whatever its language.
-    fn brute(&self) -> String {
-        let file = Role::BruteForce.find(&self.problem.cases_dir);
-        let name = file
-            .ok()
-            .flatten()
-            .and_then(|it| Some(it.file_name()?.display().to_string()));
-        name.unwrap_or_else(|| "brute.rs".to_owned())
+    fn brute(&self) -> &str {
+        self.reference.as_deref().unwrap_or("the reference")
     }
 
     /// Gives the seed first, so that even an interrupted run can be repeated.
@@ -105,7 +112,18 @@ impl Output<'_> {
         compiler_errors(out, errors)
     }
 
-    pub fn nothing_found(&self, report: &Report, has_brute_force: bool) -> io::Result<()> {
+    pub fn nothing_found(&self, report: &Report) -> io::Result<()> {
+        let has_brute_force = self.reference.is_some();
+        if let Some(generator) = &report.ignores_seed {
+            let same = match report.different {
+                1 => "the inputs were all the same",
+                _ => "the inputs of each size were all the same",
+            };
+            warning(format!(
+                "{same}, so little was tested\n\
+                 Have {generator} start its random numbers from its first argument, the seed."
+            ));
+        }
         if let Some(Overflow { site, message, .. }) = &report.harmless_overflow {
             warning(format!(
                 "{} overflows ({message}), though no output was wrong for it; \
@@ -119,7 +137,8 @@ impl Output<'_> {
                 _ => "The checker judged what it could without them",
             };
             warning(format!(
-                "answers were not compared, since there is no {}\n{judged}.",
+                "answers were not compared, since there is no brute force\n{judged}.\n\
+                 Write {} (or .py, .cpp) or a `fn brute()` beside `main`, or use --against.",
                 shown(&self.problem.cases_dir.join("brute.rs"))
             ));
         }
@@ -239,10 +258,12 @@ impl Output<'_> {
                 write!(out, "saved as {}", shown(path))?;
                 match (&find.answer, find.fails_when_judged) {
                     (Some(_), _) => writeln!(out, ", with the answer of {}", self.brute()),
-                    (None, true) => writeln!(out, ", with no answer, since there is no brute.rs"),
+                    (None, true) => {
+                        writeln!(out, ", with no answer, since there is no brute force")
+                    }
                     (None, false) => writeln!(
                         out,
-                        "\nThere is no brute.rs; for `make test` to fail on it, put the answer in {}.",
+                        "\nThere is no brute force; for `make test` to fail on it, put the answer in {}.",
                         shown(&path.with_extension("out"))
                     ),
                 }

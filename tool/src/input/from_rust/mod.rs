@@ -20,6 +20,7 @@ use anyhow::anyhow;
 use self::definitions::Definitions;
 use self::statements::Jump;
 use crate::base::files;
+use crate::base::syntax::brute;
 use crate::base::syntax::token::{self, Lines, Token, TokenRun};
 use crate::input::model::format::{Expression, Format, FormatItem};
 use crate::input::model::text::Layout;
@@ -118,6 +119,7 @@ impl Reader<'_> {
             offset: error.offset,
             reason: error.message,
         })?;
+        let file = brute::without(file);
         let mut reader = Reader {
             lines,
             definitions: &Definitions::of(&file)?,

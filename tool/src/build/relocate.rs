@@ -3,11 +3,9 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::instrument::{apply, end, start};
+use crate::base::syntax::edit::{Edits, apply, end, start};
 use crate::base::syntax::item::{self, ItemKind};
 use crate::base::syntax::token::{self, Token, TokenRun};
-
-type Edits = Vec<(Range<usize>, String)>;
 
 /// `source`, with its modules and includes looked for in `folder`. Every line stays where it is.
 pub fn relocate(source: &str, folder: &Path) -> String {
