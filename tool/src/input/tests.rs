@@ -87,6 +87,8 @@ const PROMISES: &[(&str, &str, Holds, &str, &str)] = &[
     ("n m\nrepeat m: w u v\n", "n = '2..=8'; m = '1..=30'; w = '1..=9'; u = '1..=n'; v = '1..=n'; 'u, v' = { is = ['simple', 'connected'] }", simple_and_connected, "3 2 1 1 2 1 2 1", "2 1 1 1 2"),
     ("n m\nrepeat m: w u v\n", "n = '2..=8'; m = 'n-1'; w = '1..=9'; u = '1..=n'; v = 'u+1..=n'; 'u, v' = { is = 'tree' }", simple_and_connected, "3 2 1 1 2 1 1 2", "2 1 1 1 2"),
     (PAIRS, "n = '2..=6'; x = { each = { alphabet = 'a-c', length = 2 }, is = 'distinct' }; y = 0", |t| distinct(t[1..].chunks(2)), "2 aa 0 aa 0", "2 aa 0 ab 0"),
+    (PAIRS, "n = '2..=30'; x = { each = '1..=99', is = 'sorted' }; y = { each = 'x..=999', is = 'increasing' }", |t| column(t, 1, 2).is_sorted() && column(t, 2, 2).is_sorted_by(|a, b| a < b), "2 1 5 2 4", "2 1 1 1 2"),
+    (PAIRS, "n = '2..=30'; x = '1..=5'; y = 'x+1..=5'; 'x, y' = { is = 'distinct' }", |t| distinct(t[1..].chunks(2)) && t[1..].chunks(2).all(|it| it[0] < it[1]), "2 1 2 1 2", "2 1 2 1 3"),
     (ARRAY, "n = '2..=30'; a = { each = '1..=9', is = 'descending' }", |t| column(t, 1, 1).is_sorted_by(|a, b| a >= b), "2 1 2", "2 1 1"),
     (ARRAY, "n = '2..=30'; a = { each = '1..=10^4', is = ['prime', 'increasing'] }", |t| column(t, 1, 1).into_iter().all(prime) && distinct(&t[1..]), "2 2 9", "2 2 3"),
     ("p: u64", "p = { each = '8..=10^9', is = 'prime' }", |t| prime(column(t, 0, 1)[0]), "25326001", "11"),

@@ -54,7 +54,18 @@ impl<'a> Maker<'a> {
             )
         })?;
         for (column, promised, _) in others {
-            arrange(promised, &mut rounds, |round| sort_key(&column.of(round)));
+            let is_ordered =
+                |it: &&Column| matches!(it.array.structure, Structure::Sequence(it) if it.sorted);
+            if promised.sorted && columns.iter().filter(is_ordered).count() > 1 {
+                // Moving whole rounds would undo the other's order.
+                let mut part = Vec::from_iter(rounds.iter().map(|round| column.of(round)));
+                arrange(promised, &mut part, sort_key);
+                for (round, tuple) in rounds.iter_mut().zip(&part) {
+                    column.put(tuple, round);
+                }
+            } else {
+                arrange(promised, &mut rounds, |round| sort_key(&column.of(round)));
+            }
         }
         Ok(rounds.into_iter().map(Value::List).collect())
     }

@@ -70,6 +70,8 @@ pub struct Maker<'a> {
     pub theme: Style,
     /// Whether all strings keep to two letters, so that they are full of matches and near misses.
     pub has_two_letters: bool,
+    /// The last number that was moved to a prime, and that prime. Many styles repeat a number.
+    pub last_prime: Option<(i128, i128)>,
 }
 
 impl<'a> Maker<'a> {
@@ -100,6 +102,7 @@ impl<'a> Maker<'a> {
             later: 0,
             is_searching: false,
             made: 0,
+            last_prime: None,
             theme,
         }
     }

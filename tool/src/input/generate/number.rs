@@ -78,10 +78,17 @@ impl<'a> Maker<'a> {
             (Size::Upto(extra), _) => self.small(&domain, extra),
         };
         if set.is_prime {
-            number = match primes::near(&domain, number) {
-                Some(prime) => prime,
-                None => return conflict(format!("has no prime in {}", set.text)),
+            let known = self
+                .last_prime
+                .filter(|it| it.0 == number && domain.contains(it.1));
+            let Some(prime) = known
+                .map(|it| it.1)
+                .or_else(|| primes::near(&domain, number))
+            else {
+                return conflict(format!("has no prime in {}", set.text));
             };
+            self.last_prime = Some((number, prime));
+            number = prime;
         }
         for product in set.products.iter().filter(|product| product.is_total) {
             let sum = &mut self.sums[product.id];

@@ -10,6 +10,7 @@ mod order;
 mod outline;
 mod removal;
 mod repair;
+mod restore;
 #[cfg(test)]
 mod tests;
 mod values;

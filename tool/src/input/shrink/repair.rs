@@ -4,12 +4,9 @@
 use std::borrow::Cow;
 
 use super::outline::{Draft, plainest};
-use crate::input::model::limits::rule::{
-    Array, Column, Integers, Length, Rule, RuleNode, Structure, names,
-};
-use crate::input::model::limits::{
-    Domain, Limits, Scope, arrange, cells, list, number, primes, sort_key,
-};
+use super::restore::{permutations, restore};
+use crate::input::model::limits::rule::{Array, Integers, Length, Rule, RuleNode, names};
+use crate::input::model::limits::{Domain, Limits, Scope, list, number, primes};
 use crate::input::model::value::{Input, Value};
 
 /// An array that would grow by more is no step towards a small input.
@@ -21,12 +18,12 @@ pub fn repair(limits: &Limits, draft: &Draft) -> Option<Input> {
     nodes(limits.nodes(), &draft.0, &mut Scope::default())
 }
 
-fn padded(values: &[Value]) -> impl Iterator<Item = &Value> {
+pub fn padded(values: &[Value]) -> impl Iterator<Item = &Value> {
     values.iter().chain(std::iter::repeat(&ABSENT))
 }
 
 /// The highest value that is not above `wanted`, or else the lowest.
-fn clamp(domain: &Domain, wanted: i128) -> i128 {
+pub fn clamp(domain: &Domain, wanted: i128) -> i128 {
     domain.nth(domain.rank(wanted.saturating_add(1)) - 1)
 }
 
@@ -95,7 +92,7 @@ fn text<'a>(rule: &'a Array, drafts: &[Value], scope: &mut Scope<'a>) -> Option<
     Some(text)
 }
 
-fn letter(code: i128) -> Option<char> {
+pub fn letter(code: i128) -> Option<char> {
     char::from_u32(code.try_into().ok()?)
 }
 
@@ -158,165 +155,9 @@ fn series<'a>(
 }
 
 fn array<'a>(array: &'a Array, drafts: &[Value], scope: &mut Scope<'a>) -> Option<Vec<Value>> {
-    let mut drafts = Cow::from(drafts);
-    if let Some(domain) = permuted(array, scope) {
-        renumber(drafts.to_mut(), &domain);
-    }
-    for column in array.columns() {
-        if let Some(domain) = permuted(&column.array, scope) {
-            edit_column(column, drafts.to_mut(), |part| {
-                renumber(part, &domain);
-                Some(())
-            })?;
-        }
-    }
+    let drafts = permutations(array, drafts, scope)?;
     let element = |draft: &Value, scope: &mut _| value(&array.element, draft, scope);
     let mut values = series(&array.length, &array.index, &drafts, scope, element)?;
     restore(array, &mut values, &drafts, scope)?;
     Some(values)
-}
-
-/// The values of a permutation.
-fn permuted(array: &Array, scope: &Scope) -> Option<Domain> {
-    match array.structure {
-        Structure::Sequence(promised) if promised.permutation => {
-            Some(array.scalar()?.integers()?.domain(scope))
-        }
-        _ => None,
-    }
-}
-
-/// Edits some of a loop's variables as an array of their own. Rounds that lack them are left out.
-fn edit_column(
-    column: &Column,
-    rounds: &mut [Value],
-    edit: impl FnOnce(&mut [Value]) -> Option<()>,
-) -> Option<()> {
-    let whole = rounds.iter_mut().filter_map(|round| match round {
-        Value::List(round) if column.places.iter().all(|&at| at < round.len()) => Some(round),
-        _ => None,
-    });
-    let whole: Vec<_> = whole.collect();
-    let mut part = Vec::from_iter(whole.iter().map(|round| column.of(round)));
-    edit(&mut part)?;
-    for (round, tuple) in whole.into_iter().zip(&part) {
-        for (&at, value) in column.places.iter().zip(list(tuple)) {
-            round[at] = value.clone();
-        }
-    }
-    Some(())
-}
-
-fn restore<'a>(
-    array: &'a Array,
-    values: &mut [Value],
-    drafts: &[Value],
-    scope: &mut Scope<'a>,
-) -> Option<()> {
-    match &array.structure {
-        Structure::Sequence(promised) => arrange(*promised, values, sort_key),
-        Structure::Sum(sums) => make_up_sum(array, sums, values, scope)?,
-        Structure::Balanced(pairs) => match_brackets(pairs, values)?,
-        Structure::Columns(columns) => {
-            for column in columns {
-                edit_column(column, values, |part| {
-                    restore(&column.array, part, &[], scope)
-                })?;
-            }
-        }
-        Structure::Matrix {
-            symmetric,
-            diagonal,
-        } => {
-            let diagonal = diagonal.as_ref().map(|cells| cells.domain(scope));
-            square(values, drafts, *symmetric, diagonal)?;
-        }
-        _ => {}
-    }
-    cells::fit(array, values, scope, &mut |_| 0);
-    Some(())
-}
-
-/// Turns round the brackets that cannot stay, and closes each with its own kind.
-fn match_brackets(pairs: &[(i128, i128)], letters: &mut [Value]) -> Option<()> {
-    let brackets = letters.iter_mut().filter_map(|value| {
-        let own = number(value);
-        let pair = pairs.iter().find(|pair| pair.0 == own || pair.1 == own)?;
-        Some((value, pair, own == pair.0))
-    });
-    let brackets: Vec<_> = brackets.collect();
-    let mut awaited = Vec::new();
-    for (left, (value, pair, opens)) in (1..=brackets.len()).rev().zip(brackets) {
-        let new = if awaited.is_empty() || opens && awaited.len() < left {
-            awaited.push(pair.1);
-            pair.0
-        } else {
-            awaited.pop()?
-        };
-        if let Value::Text(text) = value {
-            *text = letter(new)?.into();
-        }
-    }
-    Some(())
-}
-
-/// Overwrites a number, or a round's only variable.
-fn overwrite(value: &mut Value, number: i128) {
-    match value {
-        Value::List(values) => values.iter_mut().for_each(|only| overwrite(only, number)),
-        _ => *value = Value::Integer(number),
-    }
-}
-
-/// Gives the elements the first values of the domain, in their present order.
-fn renumber(drafts: &mut [Value], domain: &Domain) {
-    let mut places: Vec<_> = (0..drafts.len()).collect();
-    places.sort_by_key(|&at| number(&drafts[at]));
-    for (rank, at) in (0..).zip(places) {
-        overwrite(&mut drafts[at], domain.nth(rank));
-    }
-}
-
-/// Has the last elements absorb what the sum is off by.
-fn make_up_sum<'a>(
-    array: &'a Array,
-    sums: &Integers,
-    values: &mut [Value],
-    scope: &mut Scope<'a>,
-) -> Option<()> {
-    let sum = values.iter().map(number).try_fold(0, i128::checked_add)?;
-    let mut lacking = clamp(&sums.domain(scope), sum).checked_sub(sum)?;
-    let each = array.scalar()?.integers()?;
-    for (at, value) in values.iter_mut().enumerate().rev() {
-        let mark = scope.mark();
-        scope.bind(&array.index, at as i128);
-        let new = clamp(&each.domain(scope), number(value).checked_add(lacking)?);
-        scope.forget(mark);
-        lacking -= new - number(value);
-        overwrite(value, new);
-    }
-    Some(())
-}
-
-/// Mirrors the upper half of a symmetric matrix, and clamps the diagonal to its own limit.
-fn square(
-    rows: &mut [Value],
-    drafts: &[Value],
-    symmetric: bool,
-    diagonal: Option<Domain>,
-) -> Option<()> {
-    for (at, draft) in padded(drafts).enumerate().take(rows.len()) {
-        let (above, [Value::List(row), ..]) = rows.split_at_mut(at) else {
-            // The rows are strings.
-            return Some(());
-        };
-        for (cell, upper) in row.iter_mut().zip(above).filter(|_| symmetric) {
-            *cell = list(upper).get(at)?.clone();
-        }
-        if let Some(domain) = &diagonal {
-            let wanted = list(draft).get(at).map_or(0, number);
-            *row.get_mut(at)? = Value::Integer(clamp(domain, wanted));
-        }
-    }
-    Some(())
 }

@@ -4,6 +4,7 @@ pub mod cells;
 mod check;
 mod domain;
 mod entries;
+mod needs;
 mod outlook;
 pub mod primes;
 mod promises;

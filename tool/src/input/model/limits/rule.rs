@@ -1,6 +1,7 @@
 //! Limits in the form of their format: a rule for each value that the solution reads.
 
 use super::cells::Cells;
+use super::check::list;
 use super::domain::Domain;
 use super::scope::Scope;
 use crate::input::model::format::{Expression, Operator};
@@ -293,6 +294,13 @@ pub struct Column {
 impl Column {
     pub fn of(&self, round: &[Value]) -> Value {
         Value::List(self.places.iter().map(|&at| round[at].clone()).collect())
+    }
+
+    /// The reverse of [`Self::of`].
+    pub fn put(&self, tuple: &Value, round: &mut [Value]) {
+        for (&at, value) in self.places.iter().zip(list(tuple)) {
+            round[at] = value.clone();
+        }
     }
 }
 

@@ -3,13 +3,17 @@
 use anyhow::{Result, ensure};
 use serde_json::Value as Json;
 
-use super::table::{Table, inner, table};
+use super::table::{Table, inner, strings, table};
 use super::{Reader, about, keep_from_closing};
 use crate::input::model::format::{Count, Expression, FormatItem, ValueKind, Variable};
 use crate::input::model::limits::cells::Cells;
 use crate::input::model::limits::entries::is_only_promise;
+use crate::input::model::limits::needs::needs;
+use crate::input::model::limits::outlook::{minus, plus};
 use crate::input::model::limits::promises;
-use crate::input::model::limits::rule::{Array, Column, Length, Rule, RuleNode, Structure, names};
+use crate::input::model::limits::rule::{
+    Array, Column, Integers, Length, Rule, RuleNode, Structure, names,
+};
 use crate::input::model::limits::scope::Scope;
 
 /// The variables of a body that has nothing else.
@@ -77,11 +81,19 @@ impl<'a> Reader<'a> {
         self.planner.frame = around;
 
         let mut columns = Vec::new();
-        for (name, places, whole) in promised {
+        for (name, places, mut whole) in promised {
             let element = Rule::Tuple(places.iter().map(|&at| rules[at].clone()).collect());
+            // They mean the same here, and a graph is quick to make even when it is complete.
+            let is_distinct = whole
+                .get("is")
+                .and_then(strings)
+                .is_some_and(|is| is == ["distinct"]);
+            if is_distinct && is_rising_pair(&element, &index) {
+                whole.insert("is".into(), "simple".into());
+            }
             let array = promises::fit(self, whole, length.clone(), index.clone(), element);
             let array = array.map_err(about(name))?;
-            for slack in promises::needs(&array, &times) {
+            for slack in needs(&array, &times) {
                 if !is_about_a_round(&slack, &fields) {
                     self.planner.require(slack);
                 }
@@ -128,6 +140,29 @@ impl<'a> Reader<'a> {
         }
         Ok(rules)
     }
+}
+
+/// Whether a tuple is any two numbers of one range, the lower first.
+fn is_rising_pair(tuple: &Rule, index: &str) -> bool {
+    let [Rule::Integer(u), Rule::Integer(v)] = tuple.fields() else {
+        return false;
+    };
+    let ([(_, u_high)], [(v_low, v_high)], Some(name)) = (&u.spans[..], &v.spans[..], &u.name)
+    else {
+        return false;
+    };
+    let is_plain = |set: &&Integers| {
+        set.step == 1
+            && set.except.is_empty()
+            && set.products.is_empty()
+            && !set.is_prime
+            && set.total.is_none()
+            && !set.names().contains(&index)
+    };
+    let one = Expression::Number(1);
+    [u, v].iter().all(is_plain)
+        && *v_low == plus(Expression::Variable(name.clone()), one.clone())
+        && (u_high == v_high || *u_high == minus(v_high.clone(), one))
 }
 
 fn is_about_a_round(slack: &Expression, fields: &[&Variable]) -> bool {

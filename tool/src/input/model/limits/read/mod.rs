@@ -10,6 +10,7 @@ use serde_json::Value as Json;
 
 pub(super) use self::table::{Table, strings, take_words};
 use self::table::{inner, table};
+use super::needs::needs;
 use super::outlook::{Planner, SizeRole, minus};
 use super::promises;
 use super::rule::{Array, Integers, Length, Rule, RuleNode, names};
@@ -318,7 +319,7 @@ impl<'a> Reader<'a> {
         let element = element(self)?;
         self.planner.frame = around;
         let array = promises::fit(self, promised, length, index, element)?;
-        for slack in promises::needs(&array, &count) {
+        for slack in needs(&array, &count) {
             self.planner.require(slack);
         }
         self.planner.frame = outside;
