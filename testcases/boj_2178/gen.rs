@@ -1,5 +1,7 @@
 //! Knocks down random walls until a path joins the corners.
 
+use algo::generator::Generator;
+
 fn has_path(mut maze: Vec<Vec<char>>) -> bool {
     let mut stack = vec![(0_usize, 0_usize)];
     while let Some((r, c)) = stack.pop() {
@@ -17,23 +19,12 @@ fn has_path(mut maze: Vec<Vec<char>>) -> bool {
 }
 
 fn main() {
-    let mut arguments = std::env::args().skip(1);
-    let mut state: u64 = arguments.next().unwrap().parse().unwrap();
-    let size = arguments
-        .next()
-        .map_or(8, |size| size.parse().unwrap_or(usize::MAX));
-    let mut below = |bound: usize| {
-        state = state
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1);
-        (state >> 33) as usize % bound
-    };
-
-    let [n, m] = [0; 2].map(|_| (2 + below(size.max(1))).min(100));
+    let mut random = Generator::from_arguments();
+    let [n, m] = [0; 2].map(|_| (2 + random.below(random.size(1..=usize::MAX))).min(100));
     let mut maze = vec![vec!['0'; m]; n];
     (maze[0][0], maze[n - 1][m - 1]) = ('1', '1');
     while !has_path(maze.clone()) {
-        (0..=n * m / 50).for_each(|_| maze[below(n)][below(m)] = '1');
+        (0..=n * m / 50).for_each(|_| maze[random.below(n)][random.below(m)] = '1');
     }
     println!("{n} {m}");
     for row in maze {
