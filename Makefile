@@ -28,8 +28,8 @@ run: tool ## Run the solution edited last, or P=ID, on what you type
 case: tool ## Type in a new case for the solution edited last, or P=ID
 	@cargo bonsai case $${P:+"$$P"}
 
-stress: tool ## Find an input that breaks the solution edited last, or P=ID; AGAINST=OTHER
-	@cargo bonsai stress $${P:+"$$P"} $${AGAINST:+--against "$$AGAINST"}
+stress: tool ## Find an input that breaks the solution edited last, or P=ID; AGAINST=OTHER, GUESS=1
+	@cargo bonsai stress $${P:+"$$P"} $${AGAINST:+--against "$$AGAINST"} $${GUESS:+--guess}
 
 bundle: tool ## Write the file to submit: P=ID, and JUDGE=NAME for another judge
 	@cargo bonsai bundle $${P:+"$$P"} $${JUDGE:+--judge "$$JUDGE"}

@@ -11,6 +11,7 @@ use crate::judging::diagnosis::{self, Overflow};
 use crate::judging::{self, Outcome, Settings, Verdict};
 use crate::run::Program;
 use crate::stress::{self, Effort, Fault, Inputs, Reference, Rig};
+use crate::workspace::caveats::Caveats;
 use crate::workspace::problem::Problem;
 use crate::workspace::{Workspace, cases};
 
@@ -57,6 +58,8 @@ pub struct Failure {
     pub outcome: Outcome,
     pub overflow: Option<Overflow>,
     pub settings: Settings,
+    /// Why its input may be illegal, if that was generated.
+    pub caveats: Caveats,
 }
 
 /// The CPU time of each program's slowest run.
@@ -106,7 +109,12 @@ pub fn check(
     let mut failure = check.stage(Stage::Cases, &mut news, Check::cases)?;
     if failure.is_none() && check.settings.interactor.is_none() {
         match Inputs::for_problem(workspace, &problem, &problem.source) {
-            Ok(inputs) => failure = check.generated(&inputs, &mut news)?,
+            Ok(inputs) => {
+                failure = check.generated(&inputs, &mut news)?;
+                if let Some(failure) = &mut failure {
+                    failure.caveats = inputs.caveats(&problem)?;
+                }
+            }
             // Limits that are set but broken must not make the check a lenient one.
             Err(error) if !problem.spec()?.input.0.is_empty() => return Err(error),
             Err(error) => news(News::NoInputs(error)),
@@ -159,6 +167,7 @@ impl Check<'_> {
             bail!(fault);
         }
         Ok(Some(Failure {
+            caveats: Caveats::default(),
             stage,
             outcome,
             overflow,

@@ -4,21 +4,20 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::Fault;
 use crate::base::files;
 use crate::build::Role;
-use crate::input::from_samples;
 use crate::input::generate::{Size, generate, generate_modest, variants};
-use crate::input::model::limits::{Limits, Missing};
+use crate::input::model::limits::Limits;
 use crate::input::model::text;
 use crate::input::model::value::Input;
 use crate::judging;
 use crate::run::{self, Exit, Program, Quota};
-use crate::workspace::cases::validate;
+use crate::workspace::caveats::Caveats;
 use crate::workspace::problem::Problem;
-use crate::workspace::{Workspace, cases};
+use crate::workspace::{Workspace, cases, guess};
 
 const GENERATOR_QUOTA: Quota = Quota {
     cpu: Duration::from_secs(10),
@@ -58,34 +57,23 @@ pub struct Generated {
 
 impl Inputs {
     /// The problem's `gen.rs`, or else its limits, for its `format` or the `input!`s of `reader`.
+    ///
+    /// The error may be a [`guess::Offer`].
     pub fn for_problem(workspace: &Workspace, problem: &Problem, reader: &Path) -> Result<Self> {
         if let Some(source) = Role::Generator.find(&problem.cases_dir)? {
             return Role::Generator
                 .build(Some(workspace), &source)
                 .map(|program| Self::Generator(program, files::name(&source)));
         }
-        let (spec, found) = (problem.spec()?, cases::discover(&problem.cases_dir)?);
-        let format = spec.input_format(reader, &found.cases)?;
-        let missing: Missing = match spec.limits(&format) {
-            Ok(limits) => return Ok(Self::Limits(limits)),
-            Err(error) => error.downcast()?,
-        };
-        let samples: Vec<Input> = validate::within_budget(&found.cases)
-            .filter_map(|case| text::parse(&format, &files::read_text(&case.input).ok()?).ok())
-            .collect();
-        let place = if spec.input.0.is_empty() {
-            "at the end of"
-        } else {
-            "under [input] in"
-        };
-        let path = spec
-            .path
-            .unwrap_or_else(|| problem.cases_dir.join("problem.toml"));
-        bail!(
-            "{missing}\nPut this {place} {}, or write a gen.rs beside it:\n\n{}",
-            workspace.relative(&path).display(),
-            from_samples::limits::block(&format, &missing.variables, &samples).trim_end()
-        )
+        guess::limits(workspace, problem, reader).map(Self::Limits)
+    }
+
+    /// Why the problem's inputs may be illegal. A generator answers for its own.
+    pub fn caveats(&self, problem: &Problem) -> Result<Caveats> {
+        match self {
+            Self::Generator(..) => Ok(Caveats::default()),
+            Self::Limits(_) => problem.spec()?.caveats(),
+        }
     }
 
     /// The name of the generator's file, if there is one.

@@ -2,8 +2,10 @@
 
 mod attempts;
 pub mod cases;
+pub mod caveats;
 pub mod config;
 mod conflict;
+pub mod guess;
 pub mod init;
 pub mod judges;
 mod manifest;

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use super::cases::{self, Case};
 use super::problem::Spec;
+use crate::input::from_samples;
 use crate::input::from_sketch::Sketch;
 use crate::input::model::format::Format;
 use crate::input::model::text;
@@ -13,11 +14,19 @@ use crate::input::model::text;
 impl Spec {
     /// The stored `format`, or else what the `input!`s in `source` read, in the lines of the samples.
     pub fn input_format(&self, source: &Path, cases: &[Case]) -> Result<Format> {
+        let samples = cases::sample_texts(cases);
         let mut format = match self.sketch()? {
-            Some(sketch) => sketch.format(|name| self.input.kind(name)),
+            Some(sketch) => {
+                // A name with no limit yet has the kind that the samples show.
+                let seen = from_samples::kinds(
+                    &sketch,
+                    &Vec::from_iter(samples.iter().map(String::as_str)),
+                );
+                sketch.format(|name| self.input.kind(name).or_else(|| seen.get(name).cloned()))
+            }
             None => Format::read(source)?,
         };
-        text::learn_lines(&mut format, &cases::sample_texts(cases));
+        text::learn_lines(&mut format, &samples);
         Ok(format)
     }
 

@@ -11,6 +11,7 @@ mod course;
 mod crates;
 mod diagnosis;
 mod estimate;
+mod guesses;
 mod import;
 mod import_again;
 mod import_formats;

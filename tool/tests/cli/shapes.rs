@@ -137,7 +137,8 @@ fn test_warns_of_cases_that_break_the_limits() {
         );
         run.verdicts("AC AC AC AC")
     };
-    warnings(2)
+    warnings(3)
+        .stderr_has("huge.in was not checked against the limits")
         .stderr_has("long.in is not what the solution reads: line 2: `2` is left over after `a`")
         .stderr_has("zeros.in breaks the limits: `a[0]` is 0");
 

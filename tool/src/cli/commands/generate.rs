@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use anyhow::Result;
-use bonsai::stress::{Inputs, Request};
+use bonsai::stress::Request;
 use bonsai::workspace::Workspace;
 
 use super::ExitStatus;
@@ -26,6 +26,8 @@ pub struct Arguments {
     /// Which largest input: a row of `bonsai stress --max` [default: the first]
     #[arg(long, value_name = "NAME", requires = "max")]
     shape: Option<String>,
+    #[command(flatten)]
+    guess: super::guess::Guess,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitStatus> {
@@ -39,7 +41,7 @@ fn print(arguments: Arguments) -> Result<ExitStatus> {
     workspace.sync_manifest()?;
     // The limits name the variables of the solution in problems/, not an attempt's.
     let reader = workspace.problem(&problem.id).source;
-    let inputs = Inputs::for_problem(&workspace, &problem, &reader)?;
+    let inputs = arguments.guess.inputs(&workspace, &problem, &reader)?;
     let request = match arguments.max {
         true => inputs.largest(arguments.shape.as_deref())?,
         false => Request::Upto(arguments.size),

@@ -6,6 +6,7 @@ mod case;
 mod completions;
 mod estimate;
 mod generate;
+mod guess;
 mod import;
 mod init;
 mod list;

@@ -9,6 +9,7 @@ use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 
 use super::ExitStatus;
+use crate::cli::report::caveats;
 use crate::cli::report::practice as report;
 use crate::cli::report::{shown, stress};
 
@@ -79,6 +80,9 @@ fn check(sitting: &Sitting, reference: &Problem) -> Result<ExitStatus> {
     let recorded = event.map(|event| sitting.record(event));
     let out = &mut anstream::stdout();
     report::ending(out, &sitting.attempt, &ending)?;
+    if let Ending::Failed(failure) = &ending {
+        caveats::write(out, &failure.caveats)?;
+    }
     if let Some(progress) = recorded {
         report::schedule(out, reference, progress?, sitting.today)?;
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use bonsai::judging::Settings;
-use bonsai::stress::{self, Candidate, Effort, Inputs, Reference, Rig};
+use bonsai::stress::{self, Candidate, Effort, Reference, Rig};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 
@@ -31,6 +31,8 @@ pub struct Arguments {
     /// Measure time and memory on the largest inputs instead
     #[arg(long, conflicts_with = "runs")]
     max: bool,
+    #[command(flatten)]
+    guess: super::guess::Guess,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -59,6 +61,7 @@ fn stress(workspace: &Workspace, problem: &Problem, arguments: &Arguments) -> Re
         seed,
         json: arguments.json,
         reference: None,
+        caveats: Default::default(),
     };
     let spinner = report::spinner()?;
     let settings = Settings::for_problem(workspace, problem)?;
@@ -81,7 +84,8 @@ fn stress(workspace: &Workspace, problem: &Problem, arguments: &Arguments) -> Re
             return Ok(true);
         }
     };
-    let inputs = Inputs::for_problem(workspace, problem, &problem.source)?;
+    let inputs = spinner.suspend(|| arguments.guess.inputs(workspace, problem, &problem.source))?;
+    output.caveats = inputs.caveats(problem)?;
     if arguments.max {
         drop(spinner);
         output.announce_largest(&settings)?;

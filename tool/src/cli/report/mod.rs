@@ -4,6 +4,7 @@
 //! stream is no terminal or `NO_COLOR` is set.
 
 pub mod case;
+pub mod caveats;
 mod dialogue;
 pub mod estimate;
 pub mod import;

@@ -10,11 +10,13 @@ use bonsai::judging::excerpt::Excerpt;
 use bonsai::judging::{Settings, Verdict};
 use bonsai::stress::{Candidate, Fault, Find, Phase, Report, Saved, Timing, Timings};
 use bonsai::workspace::Workspace;
+use bonsai::workspace::caveats::Caveats;
 use bonsai::workspace::problem::Problem;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::case::{self, badge};
+use super::caveats;
 use super::listing::{self, INDENT};
 use super::number::milliseconds;
 use super::text::printable;
@@ -82,6 +84,7 @@ pub struct Output<'a> {
     pub json: bool,
     /// The name of what gives the right answers, if anything does.
     pub reference: Option<String>,
+    pub caveats: Caveats,
 }
 
 impl Output<'_> {
@@ -240,6 +243,7 @@ impl Output<'_> {
         if let Some(overflow) = &find.overflow {
             writeln!(out, "{}", case::overflow_note("it", overflow))?;
         }
+        caveats::write(out, &self.caveats)?;
         write!(out, "{BAD}Found:{BAD:#} ")?;
         match saved {
             None => writeln!(out, "it could not be saved"),
@@ -312,6 +316,7 @@ impl Output<'_> {
             None if self.json => self.print(json!({"found": false, "runs": runs})),
             Some(timing) => {
                 case::write_stderr(out, &timing.outcome)?;
+                caveats::write(out, &self.caveats)?;
                 let command = self.command(timing);
                 writeln!(
                     out,
@@ -351,6 +356,7 @@ impl Output<'_> {
     fn print(&self, mut line: Value) -> io::Result<()> {
         line["problem"] = json!(self.problem.id);
         line["seed"] = json!(self.seed);
+        caveats::add(&mut line, &self.caveats);
         writeln!(io::stdout(), "{line}")
     }
 }

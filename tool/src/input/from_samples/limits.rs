@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use toml_edit::{InlineTable, Key, Value as Toml};
 
-use crate::input::model::format::{Expression, Format, FormatItem, ValueKind, Variable};
+use super::GUESS_MARK;
+use crate::input::model::format::{Count, Expression, Format, FormatItem, ValueKind, Variable};
 use crate::input::model::limits::{is_tree, list, number};
 use crate::input::model::text::chosen;
 use crate::input::model::value::{Input, Value};
@@ -21,14 +22,25 @@ pub fn block(format: &Format, missing: &[String], samples: &[Input]) -> String {
     for sample in samples {
         survey.look(&format.items, sample, Rc::default());
     }
-    let is_missing = |variable: &&&Variable| missing.contains(&variable.name);
-    let wanted: Vec<_> = survey.variables.iter().filter(is_missing).collect();
-    let mut text = match wanted.len() == survey.variables.len() {
+    let mut wanted = survey.variables.clone();
+    // The first token of an `either` needs no limit.
+    wanted.retain(|it| !format.is_stated || !survey.choices.contains_key(it.name.as_str()));
+    let mut text = match wanted.iter().all(|it| missing.contains(&it.name)) {
         true => "[input]\n".to_owned(),
         false => String::new(),
     };
-    text += "# A guess from the samples: put in the statement's limits.\n";
+    text += &format!("{GUESS_MARK}: put in the statement's limits, and delete this line.\n");
+    let mut open: BTreeSet<_> = missing.iter().map(String::as_str).collect();
     for Variable { name, kind, line } in wanted {
+        if let Some((names, limit)) = survey.edges(name).filter(|_| format.is_stated)
+            && names.iter().all(|name| open.contains(name))
+        {
+            open.retain(|name| !names.contains(name));
+            text += &format!("{} = {limit}\n", Key::new(names.join(", ")));
+        }
+        if !open.remove(name.as_str()) {
+            continue;
+        }
         let seen = survey.seen.remove(name.as_str()).unwrap_or_default();
         let limit = match survey.choices.get(name.as_str()) {
             Some(values) => one_of(kind, values, &seen),
@@ -55,9 +67,33 @@ struct Survey<'a> {
     /// The values that a choice lists for a variable.
     choices: HashMap<&'a str, BTreeSet<String>>,
     seen: HashMap<&'a str, Vec<Seen<'a>>>,
+    /// The counted loops, by the name that begins each: its count, its body and its values.
+    loops: HashMap<&'a str, (&'a Expression, &'a [FormatItem], Vec<Seen<'a>>)>,
 }
 
 impl<'a> Survey<'a> {
+    /// The names of the loop that begins with `first`, and one limit for them, if it lists edges.
+    fn edges(&self, first: &str) -> Option<(Vec<&'a str>, Toml)> {
+        let (count, body, seen) = self.loops.get(first)?;
+        let fields = body.iter().map(|item| match item {
+            FormatItem::Variable(Variable {
+                name,
+                kind: kind @ ValueKind::Integer(_),
+                ..
+            }) => {
+                let uses = self.variables.iter().filter(|it| it.name == *name);
+                (uses.count() == 1).then(|| (name.as_str(), kind.clone()))
+            }
+            _ => None,
+        });
+        let (names, kinds): (Vec<_>, Vec<_>) = fields.collect::<Option<_>>()?;
+        Vertices::of_edges(&kinds, &parts(seen, 0..usize::MAX))?;
+        Some((
+            names,
+            array(Some(count), &ValueKind::Tuple(kinds), seen, &[]),
+        ))
+    }
+
     fn declare(&mut self, items: &'a [FormatItem]) {
         for item in items {
             match item {
@@ -85,7 +121,16 @@ impl<'a> Survey<'a> {
                         Rc::make_mut(&mut earlier).push((name, *number));
                     }
                 }
-                FormatItem::Repeat { body, .. } => {
+                FormatItem::Repeat { count, body } => {
+                    if let (Count::Times(count), [FormatItem::Variable(first), ..]) =
+                        (count, &body[..])
+                    {
+                        let own =
+                            self.loops
+                                .entry(&first.name)
+                                .or_insert((count, body, Vec::new()));
+                        own.2.push((value, earlier.clone()));
+                    }
                     for round in list(value) {
                         self.look(body, list(round), earlier.clone());
                     }

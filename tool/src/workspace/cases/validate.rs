@@ -13,6 +13,7 @@ use crate::workspace::problem::Spec;
 const BUDGET_BYTES: u64 = 8 << 20;
 
 /// The cases that break the limits or do not fit the format, in their order, each with its first fault.
+/// If some were too large to check, the first of those comes last, and says so.
 ///
 /// With no limits, nothing is read. An error means that the format or the limits are of no use.
 pub fn breaches<'a>(
@@ -24,11 +25,15 @@ pub fn breaches<'a>(
         return Ok(Vec::new());
     }
     let limits = spec.limits(&spec.input_format(source, &[])?)?;
+    let which = match spec.caveats()?.guessed {
+        true => "guessed limits",
+        false => "limits",
+    };
     let check = |case: &Case| -> Result<Option<String>> {
         let text = files::read_text(&case.input)?;
         Ok(match text::parse(limits.format(), &text) {
             Ok(input) => {
-                (limits.check(&input).err()).map(|fault| format!("breaks the limits: {fault}"))
+                (limits.check(&input).err()).map(|fault| format!("breaks the {which}: {fault}"))
             }
             Err(error) if spec.format.is_some() => {
                 Some(format!("does not follow `format`: {error}"))
@@ -37,8 +42,20 @@ pub fn breaches<'a>(
         })
     };
     let mut found = Vec::new();
-    for case in within_budget(cases) {
+    let checked: Vec<_> = within_budget(cases).collect();
+    for &case in &checked {
         found.extend(check(case)?.map(|fault| (case, fault)));
+    }
+    let mut places = cases.iter().enumerate();
+    let is_passed_over =
+        |&(at, case): &(usize, &Case)| checked.get(at).is_none_or(|it| it.input != case.input);
+    if let Some((_, first)) = places.find(is_passed_over) {
+        let subject = match cases.len() - checked.len() - 1 {
+            0 => "was".to_owned(),
+            others => format!("and {others} more were"),
+        };
+        let most = BUDGET_BYTES >> 20;
+        found.push((first, format!("{subject} not checked against the limits, since the check stops at {most} MiB of input")));
     }
     Ok(found)
 }
