@@ -19,4 +19,6 @@ pub mod import;
 pub mod stress;
 pub mod trace;
 
+pub mod profile;
+
 pub mod practice;

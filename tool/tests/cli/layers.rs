@@ -8,7 +8,7 @@ use rustc_lexer::TokenKind;
 use crate::support::repository;
 
 /// A row uses only the rows above it.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["base"],
     &["run"],
     &["input"],
@@ -16,6 +16,7 @@ const LAYERS: [&[&str]; 9] = [
     &["build"],
     &["judging"],
     &["bundle", "import", "stress", "trace"],
+    &["profile"],
     &["practice"],
     &["cli"],
 ];
