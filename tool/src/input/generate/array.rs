@@ -51,6 +51,7 @@ impl<'a> Maker<'a> {
 
     fn letters(&mut self, array: &'a Array) -> Made<String> {
         let length = self.length(&array.length)?;
+        self.turn_to(array);
         if let Some(each) = array.element.integers().filter(|_| self.has_two_letters) {
             self.styles[each.id] = Style::Coin;
         }
@@ -79,6 +80,7 @@ impl<'a> Maker<'a> {
     }
 
     fn elements(&mut self, array: &'a Array, length: usize) -> Made<Vec<Value>> {
+        self.turn_to(array);
         let each = array.scalar().and_then(Rule::integers);
         let uniform = each.filter(|each| {
             !each.is_shared() && !each.is_prime && !each.names().contains(&array.index.as_str())
@@ -133,7 +135,10 @@ impl<'a> Maker<'a> {
         } else {
             self.styles[each.id]
         };
-        let mut numbers = if promised.distinct {
+        let planned = self.planned_array(each.id, &domain, length, promised.distinct);
+        let mut numbers = if let Some(numbers) = planned {
+            numbers
+        } else if promised.distinct {
             if domain.count() < length as i128 {
                 return conflict(format!(
                     "needs {length} distinct values, but {} holds {}{}",
@@ -165,6 +170,7 @@ impl<'a> Maker<'a> {
     ) -> Made<Vec<Value>> {
         if promised == Sequence::default() && self.attempt == 0 && graph::looks_like_edges(array) {
             let as_graph = match self.size {
+                _ if self.plan.as_ref().is_some_and(|plan| plan.form.is_some()) => true,
                 Size::Upto(_) => self.random.one_in(2),
                 Size::Max(variant) => {
                     matches!(variant, Variant::Chain | Variant::Star | Variant::Dense)

@@ -1,6 +1,6 @@
 //! Makes a string whose brackets match.
 
-use super::graph::Form;
+use super::form::Form;
 use super::maker::{Made, Maker, conflict};
 use crate::input::model::limits::rule::Integers;
 

@@ -2,41 +2,13 @@
 
 use std::collections::HashSet;
 
+use super::form::Form;
 use super::maker::{Made, Maker, conflict};
+use super::recipe::Listing;
 use super::{Size, Variant};
 use crate::base::random::Random;
 use crate::input::model::limits::rule::{Array, Graph, Integers, Rule};
 use crate::input::model::value::Value;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Random,
-    Chain,
-    /// A chain, and an edge from its end to its start.
-    Ring,
-    Star,
-    /// A chain of half the vertices, with the others as its legs.
-    Caterpillar,
-    Balanced,
-    /// No edge joins the first vertices to the others, if that leaves room.
-    Split,
-    /// The edges crowd on as few vertices as they can.
-    Dense,
-}
-
-impl Form {
-    /// An earlier vertex for `vertex`, in a tree of `count`.
-    pub fn parent(self, vertex: usize, count: usize, random: &mut Random) -> usize {
-        match self {
-            Self::Chain | Self::Ring => vertex - 1,
-            Self::Star => 0,
-            Self::Caterpillar if vertex < count.div_ceil(2) => vertex - 1,
-            Self::Caterpillar => random.index(count.div_ceil(2)),
-            Self::Balanced => (vertex - 1) / 2,
-            Self::Random | Self::Split | Self::Dense => random.index(vertex),
-        }
-    }
-}
 
 /// Whether an array that promises nothing starts with two numbers like `1..=n`.
 pub fn looks_like_edges(array: &Array) -> bool {
@@ -160,6 +132,10 @@ impl<'a> Maker<'a> {
     /// A form, and whether to hide it by shuffling labels and lines.
     pub fn form(&mut self) -> (Form, bool) {
         use Form::*;
+        if let Some(plan) = &self.plan {
+            let form = plan.form.unwrap_or(Random);
+            return (form, form == Random || plan.listing == Listing::Shuffled);
+        }
         match self.size {
             Size::Max(Variant::Chain) => (Chain, false),
             Size::Max(Variant::Star) => (Star, false),
@@ -239,8 +215,12 @@ impl<'a> Maker<'a> {
 
         let (form, is_shuffled) = self.form();
         let is_noisy = matches!(self.size, Size::Upto(_)) && self.random.one_in(2);
+        let listing = self.plan.as_ref().map(|plan| plan.listing);
+        let reach = match form.is_crossed() && !promised.connected {
+            true => edges.count.min(length / 2 + 1),
+            false => edges.count.min(length + 1),
+        };
         if promised.connected || !matches!(form, Form::Random | Form::Split | Form::Dense) {
-            let reach = edges.count.min(length + 1);
             for vertex in 1..reach {
                 let parent = form.parent(vertex, reach, &mut self.random);
                 match is_noisy && self.random.one_in(2) {
@@ -249,8 +229,18 @@ impl<'a> Maker<'a> {
                 }
             }
         }
+        for (from, to) in (1..reach).filter_map(|vertex| form.crossing(vertex, reach)) {
+            edges.add(from, to);
+        }
         edges.fill(form, is_noisy, &mut self.random);
         let mut labels: Vec<_> = (0..edges.count as i128).collect();
+        match listing {
+            Some(Listing::LabelsReversed) => {
+                labels.iter_mut().for_each(|it| *it = vertices - 1 - *it)
+            }
+            Some(Listing::LinesReversed) => edges.list.reverse(),
+            _ => {}
+        }
         if is_shuffled {
             labels = self.random.sample(edges.count, vertices);
             self.random.shuffle(&mut edges.list);
@@ -263,6 +253,7 @@ impl<'a> Maker<'a> {
             let turns = match (goes_up, goes_down) {
                 (true, false) => edge[0] > edge[1],
                 (false, true) => edge[0] < edge[1],
+                _ if listing == Some(Listing::EndsSwapped) => true,
                 _ => !promised.directed && is_shuffled && maker.random.one_in(2),
             };
             if turns {
@@ -276,7 +267,13 @@ impl<'a> Maker<'a> {
                 values.push(Value::Integer(vertex));
             }
             for field in &fields[2..] {
-                values.push(maker.rule(field)?);
+                values.push(match (field, form.weight((from, to), reach)) {
+                    (Rule::Integer(set), Some(weight)) if fields.len() == 3 => {
+                        let weights = maker.domain(set)?;
+                        Value::Integer(weights.nth(weights.rank(weight)))
+                    }
+                    _ => maker.rule(field)?,
+                });
             }
             maker.made += fields.len();
             Ok(Value::List(values))

@@ -1,5 +1,6 @@
 //! One attempt at an input, from its first value to its last.
 
+use super::recipe::Plan;
 use super::style::{Position, Style};
 use super::{MOST_VALUES, Size};
 use crate::base::random::Random;
@@ -72,6 +73,8 @@ pub struct Maker<'a> {
     pub has_two_letters: bool,
     /// The last number that was moved to a prime, and that prime. Many styles repeat a number.
     pub last_prime: Option<(i128, i128)>,
+    /// A recipe, which takes the place of the styles and the variant.
+    pub plan: Option<Plan>,
 }
 
 impl<'a> Maker<'a> {
@@ -103,6 +106,7 @@ impl<'a> Maker<'a> {
             is_searching: false,
             made: 0,
             last_prime: None,
+            plan: None,
             theme,
         }
     }
@@ -145,7 +149,9 @@ impl<'a> Maker<'a> {
             Rule::Integer(set) | Rule::Char(set) => return Ok(spell(rule, self.integer(set)?)),
             Rule::Float(floats) => Value::Float(self.float(floats)?),
             Rule::Word(words) => {
-                let at = self.pick(self.theme, &Domain::between(0, words.len() as i128 - 1));
+                let places = Domain::between(0, words.len() as i128 - 1);
+                let planned = self.planned(self.limits.outlooks().len(), &places);
+                let at = planned.unwrap_or_else(|| self.pick(self.theme, &places));
                 Value::Text(words[at as usize].clone())
             }
             Rule::Text(array) => Value::Text(self.text(array)?),

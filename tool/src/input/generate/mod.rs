@@ -3,10 +3,12 @@
 mod array;
 mod brackets;
 mod columns;
+mod form;
 mod graph;
 mod maker;
 mod number;
 mod product;
+mod recipe;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -16,6 +18,7 @@ mod variant;
 use anyhow::{Result, bail};
 
 use self::maker::{Cause, Maker};
+pub use self::recipe::{Recipe, Recipes, Scaled};
 pub use self::variant::{Variant, variants};
 use crate::base::random::Random;
 use crate::input::model::limits::Limits;

@@ -57,7 +57,9 @@ impl<'a> Maker<'a> {
             Size::Max(variant) if is_factor && variant != Variant::Smallest => SizeRole::Length,
             _ => role,
         };
+        let planned = self.planned(set.id, &domain);
         let mut number = match (self.size, role) {
+            _ if planned.is_some() => planned.unwrap_or_default(),
             (Size::Max(_), SizeRole::Plain) if is_lone && style != Style::Lowest => {
                 domain.nth(i128::MAX)
             }

@@ -1,6 +1,6 @@
 //! Makes rooted trees: as parents, as rows of children, or as a second traversal.
 
-use super::graph::Form;
+use super::form::Form;
 use super::maker::{Made, Maker, conflict, spell};
 use super::{Size, Variant};
 use crate::input::model::limits::rule::{Array, Integers, Rule, TreeOrder};
@@ -122,7 +122,7 @@ impl Maker<'_> {
                 Form::Ring => (node - 1, self.random.index(2)),
                 Form::Caterpillar => ((node - 1) / 2 * 2, (node + lean) % 2),
                 Form::Balanced | Form::Star => ((node - 1) / 2, (node - 1) % 2),
-                Form::Random | Form::Split | Form::Dense => {
+                _ => {
                     let slot = free.swap_remove(self.random.index(free.len()));
                     free.extend([(node, 0), (node, 1)]);
                     slot

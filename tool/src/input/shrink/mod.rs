@@ -14,6 +14,7 @@ mod restore;
 #[cfg(test)]
 mod tests;
 mod values;
+mod vary;
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -26,6 +27,7 @@ use anyhow::Result;
 
 use self::outline::{Draft, Outline};
 use self::repair::repair;
+pub use self::vary::vary;
 use crate::input::model::limits::{Limits, sort_key};
 use crate::input::model::value::Input;
 
