@@ -2,9 +2,19 @@
 //!
 //! Counts and samples come from edited copies of the solution. A verdict never does.
 
+mod allowance;
+mod climb;
 mod copy;
+mod edits;
 mod grammar;
 mod instrument;
 mod meter;
+mod records;
+mod scaling;
+mod search;
+mod stage;
 
+pub use self::climb::Climb;
 pub use self::meter::{Meter, Reading};
+pub use self::scaling::{Scaling, Specimen};
+pub use self::search::{Progress, Search, Slowest, search};
