@@ -1,6 +1,6 @@
 //! Builds and runs a copy of a solution that tallies its sites.
 
-use std::fs;
+use std::fs::{self, File};
 
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
@@ -21,6 +21,7 @@ pub struct Probed {
 pub struct Tallied {
     pub exit: Exit,
     pub usage: Usage,
+    pub stdout: File,
     pub depth: u64,
     /// One for each site.
     pub tallies: Vec<u64>,
@@ -71,6 +72,7 @@ impl Probed {
         Ok(Tallied {
             exit: run.exit,
             usage: run.usage,
+            stdout: run.stdout,
             depth: next(),
             tallies: self.sites.iter().map(|_| next()).collect(),
         })

@@ -16,7 +16,6 @@ pub enum Probe {
     /// A site is a loop, a closure or a function, and tallies its steps.
     Count,
     /// A site is a statement, and tallies the samples that found it running.
-    #[allow(dead_code)]
     Sample,
 }
 
@@ -28,14 +27,13 @@ pub enum Macros {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[allow(dead_code)]
 pub struct Site {
     pub line: usize,
     /// With any blocks inside it, though those have sites of their own.
     pub code: Tokens,
     pub function: Option<Item>,
-    /// Whether it lies in a loop or a closure of that function.
-    pub repeats: bool,
+    /// Where the innermost loop around it starts, in that function.
+    pub in_loop: Option<usize>,
 }
 
 /// The copy's text and its sites. `None` if the source has no `fn main` to start the runtime in.
@@ -78,7 +76,7 @@ struct Walk {
 #[derive(Clone, Copy, Default)]
 struct Place {
     function: Option<Item>,
-    repeats: bool,
+    in_loop: Option<usize>,
     /// The site of the innermost statement, when sampling.
     statement: usize,
     /// Whether that statement has nothing left to do after any of its blocks.
@@ -100,7 +98,7 @@ impl Walk {
             line: self.lines.of(start(&code[0])),
             code,
             function: self.place.function,
-            repeats: self.place.repeats,
+            in_loop: self.place.in_loop,
         });
         self.sites.len() - 1
     }
@@ -170,9 +168,9 @@ impl Walk {
         if self.probe == Probe::Sample && !code.is_empty() {
             // One mark before a tight loop leaves the optimiser free to vectorise it.
             if let Some(only) = only_statement(code) {
-                let repeats = std::mem::replace(&mut self.place.repeats, true);
+                let outer = self.place.in_loop.replace(start(&code[0]));
                 let mark = self.mark(only);
-                self.place.repeats = repeats;
+                self.place.in_loop = outer;
                 return self.insert(start(&whole[0]), &mark);
             }
             let mark = self.mark(code);
@@ -246,7 +244,9 @@ impl Walk {
             self.place.only_branches = false;
             self.marked(values, "");
         } else {
-            self.place.repeats |= head.has(0, "while");
+            if head.has(0, "while") {
+                self.place.in_loop = Some(start(&head[0]));
+            }
             self.operand(values);
         }
         self.place = outer;
@@ -258,7 +258,7 @@ impl Walk {
                     let step = self.step(head);
                     self.open(body, &step);
                 }
-                self.place.repeats = true;
+                self.place.in_loop = Some(start(&head[0]));
                 let is_free = head.has(0, "loop") || grammar::is_over_range(head);
                 self.inner_block(body, !(is_free && outer.only_branches));
             }
@@ -310,7 +310,6 @@ impl Walk {
         };
         let (body, outer) = (&run[from..to], self.place);
         let last = body.last()?;
-        self.place.repeats = true;
         let entry = match self.probe {
             Probe::Count => self.step(&run[at..to]),
             Probe::Sample => "let _bonsai = crate::__bonsai::caller();".to_owned(),
