@@ -16,17 +16,15 @@ mod records;
 mod scaling;
 mod search;
 mod stage;
-
-pub use self::climb::Climb;
-pub use self::meter::{Meter, Reading};
-pub use self::scaling::{Scaling, Specimen};
-pub use self::search::{Progress, Search, Slowest, search};
 mod store;
 mod traps;
 
+pub use self::climb::Climb;
 pub use self::fit::{Law, Point};
 pub use self::growth::{Growth, growth};
 pub use self::hot::{HotLine, hot_lines};
 pub use self::meter::{Meter, Reading};
+pub use self::scaling::{Scaling, Specimen};
+pub use self::search::{Progress, Search, Slowest, search};
 pub use self::store::store;
 pub use self::traps::Trap;
