@@ -1,5 +1,5 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
-# The shell reads P, AGAINST, JUDGE, DO and B from the environment, so that they stay text.
+# The shell reads P, AGAINST, GUESS, JUDGE, DO and B from the environment, so that they stay text.
 
 .PHONY: help new test watch listen contest run case stress bundle trace list practice check check-examples check-page bench tool
 .DEFAULT_GOAL := help
@@ -29,7 +29,7 @@ case: tool ## Type in a new case for the solution edited last, or P=ID
 	@cargo bonsai case $${P:+"$$P"}
 
 stress: tool ## Find an input that breaks the solution edited last, or P=ID; AGAINST=OTHER, GUESS=1
-	@cargo bonsai stress $${P:+"$$P"} $${AGAINST:+--against "$$AGAINST"} $${GUESS:+--guess}
+	@cargo bonsai stress $${P:+"$$P"} $${AGAINST:+--against "$$AGAINST"} $$(case "$$GUESS" in (""|0|no|false|off) ;; (*) echo --guess ;; esac)
 
 bundle: tool ## Write the file to submit: P=ID, and JUDGE=NAME for another judge
 	@cargo bonsai bundle $${P:+"$$P"} $${JUDGE:+--judge "$$JUDGE"}

@@ -132,6 +132,12 @@ fn the_makefile_has_the_everyday_targets_and_calls_the_installed_command() {
         make(&["--dry-run", target]).stdout_has(&format!("bonsai {target} "));
     }
     assert!(!sandbox.read("Makefile").contains("cargo"));
+    sandbox.write(
+        "Makefile",
+        sandbox.read("Makefile").replace("\tbonsai", "\t@echo"),
+    );
+    make(&["stress", "GUESS=1"]).stdout_has("stress --guess\n");
+    make(&["stress", "GUESS=0"]).stdout_has("stress\n");
 }
 
 #[cfg(unix)]

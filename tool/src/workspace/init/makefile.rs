@@ -19,7 +19,7 @@ pub fn everyday(makefile: &str) -> String {
         .collect();
     format!(
         "# Thin names for the everyday commands of `bonsai`.\n\
-         # The shell reads P, JUDGE and DO from the environment, so that they stay text.\n\n\
+         # The shell reads P and the other variables from the environment, so that they stay text.\n\n\
          .PHONY: {}\n.DEFAULT_GOAL := help\n\n{}\n",
         targets.join(" "),
         rules.join("\n\n")
