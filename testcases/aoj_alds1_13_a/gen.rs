@@ -1,34 +1,18 @@
 //! Reveals the queens of one full board, in random order, at least until no other board fits.
 
-use algo::generator::Generator;
-
-fn boards(rows: usize) -> Vec<Vec<usize>> {
-    if rows == 0 {
-        return vec![Vec::new()];
-    }
-    let mut longer = Vec::new();
-    for board in boards(rows - 1) {
-        for column in 0..8 {
-            let mut above = board.iter().rev().zip(1..);
-            if above.all(|(&other, distance)| other != column && other.abs_diff(column) != distance)
-            {
-                longer.push([&board[..], &[column]].concat());
-            }
-        }
-    }
-    longer
-}
+use algo::generator::{line, Generator};
+use itertools::Itertools;
 
 fn main() {
     let mut random = Generator::from_arguments();
-    let mut fitting = boards(8);
-    let board = random.choose(&fitting);
-    let least = 1 + random.below(random.size(1..=8));
-    let (mut hidden, mut given) = (Vec::from_iter(0..8), Vec::new());
-    while fitting.len() > 1 || given.len() < least {
-        let row = hidden.swap_remove(random.below(hidden.len()));
-        fitting.retain(|other| other[row] == board[row]);
-        given.push(format!("{row} {}", board[row]));
+    let apart = |(a, b): (usize, usize), board: &[usize]| board[a].abs_diff(board[b]) != b - a;
+    let is_safe = |board: &Vec<_>| (0..8).tuple_combinations().all(|rows| apart(rows, board));
+    let boards = (0..8).permutations(8).filter(is_safe).collect_vec();
+    let (board, rows) = (random.choose(&boards), random.permutation(8));
+    let mut given = 1 + random.below(random.size(1..=8));
+    for other in boards.iter().filter(|&other| *other != board) {
+        given = given.max(1 + rows.iter().take_while(|&&r| other[r] == board[r]).count());
     }
-    println!("{}\n{}", given.len(), given.join("\n"));
+    println!("{given}");
+    rows[..given].iter().for_each(|&r| line([r, board[r]]));
 }

@@ -7,12 +7,8 @@ fn main() {
     let mut board: Vec<_> = (1..16).chain([0]).collect();
     let (mut gap, mut before): (usize, usize) = (15, 15);
     let size = random.size(0..=26);
-    let length = if size > 25 {
-        45
-    } else {
-        random.below(20 + size)
-    };
-    for _ in 0..length {
+    let fewer = random.below(20 + size);
+    for _ in 0..if size > 25 { 45 } else { fewer } {
         let touches = |to: &usize| (gap / 4).abs_diff(to / 4) + (gap % 4).abs_diff(to % 4) == 1;
         let moves: Vec<_> = (0..16).filter(|&to| to != before).filter(touches).collect();
         (before, gap) = (gap, random.choose(&moves));

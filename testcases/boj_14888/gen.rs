@@ -4,14 +4,9 @@ use algo::generator::{line, Generator};
 
 fn stays_small(value: i64, numbers: &[usize], counts: [usize; 4]) -> bool {
     let fits = |kind: usize| {
-        let (number, mut left) = (numbers[0] as i64, counts);
+        let (x, mut left) = (numbers[0] as i64, counts);
         left[kind] -= 1;
-        let next = [
-            value + number,
-            value - number,
-            value * number,
-            value / number,
-        ][kind];
+        let next = [value + x, value - x, value * x, value / x][kind];
         next.abs() <= 1_000_000_000 && stays_small(next, &numbers[1..], left)
     };
     (0..4).filter(|&kind| counts[kind] > 0).all(fits)

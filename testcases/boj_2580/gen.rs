@@ -6,10 +6,8 @@ fn main() {
     let mut random = Generator::from_arguments();
     let (digits, turns) = (random.permutation(9), random.permutation(81));
     let [rows, columns] = [0; 2].map(|_| {
-        let mut lines = Vec::new();
-        for band in random.permutation(3) {
-            lines.extend(random.permutation(3).iter().map(|line| 3 * band + line));
-        }
+        let (bands, mut lines) = (random.permutation(3), random.permutation(9));
+        lines.sort_by_key(|line| bands[line / 3]);
         lines
     });
     let blanks = 6 * random.size(0..=10) + random.below(6);

@@ -1,7 +1,6 @@
 //! The shipped problems' limits, generators and brute forces.
 
 use bonsai::base::files;
-use bonsai::input::model::format::Format;
 use bonsai::input::model::text;
 use bonsai::judging::Settings;
 use bonsai::stress::{self, Effort, Inputs, Rig};
@@ -27,11 +26,11 @@ fn has_generator(problem: &Problem) -> bool {
 }
 
 #[test]
-fn four_in_five_shipped_problems_need_no_generator() {
-    let problems = batch_problems();
-    let without = problems.iter().filter(|it| !has_generator(it)).count();
-    let all = problems.len();
-    assert!(all > 0 && 5 * without >= 4 * all, "{without} of {all}");
+fn at_most_four_shipped_problems_need_a_generator() {
+    let mut problems = batch_problems();
+    problems.retain(has_generator);
+    let ids = Vec::from_iter(problems.iter().map(|problem| &problem.id));
+    assert!(ids.len() <= 4, "{ids:?}");
 }
 
 #[test]
@@ -41,8 +40,9 @@ fn shipped_and_shared_cases_meet_the_limits() {
     problems.retain(|problem| !has_generator(problem));
     let mut breaches = Vec::new();
     for problem in problems {
-        let format = Format::read(&problem.source).unwrap();
-        let limits = problem.spec().unwrap().limits(&format).unwrap();
+        let spec = problem.spec().unwrap();
+        let format = spec.input_format(&problem.source, &[]).unwrap();
+        let limits = spec.limits(&format).unwrap();
         let name = problem.id.trim_start_matches("lc_");
         let shared = ["samples", "classic", "library-checker"]
             .iter()

@@ -69,7 +69,7 @@ impl Reader<'_> {
             }
             let head = reader.items.len();
             reader.statements(rest)?;
-            if count == Count::ToZero {
+            if matches!(count, Count::ToZero | Count::Until(_)) {
                 reader.skip_in_last_round(head);
             }
             Ok(count)
@@ -239,8 +239,10 @@ impl Reader<'_> {
         self.statements(&body[..start - length])?;
         let count = if self.items.is_empty() && self.asks_for_end(condition) {
             Count::ToEnd
-        } else if self.jumps.is_empty() && self.ends_at_zero(condition) {
-            Count::ToZero
+        } else if self.jumps.is_empty()
+            && let Some(count) = self.ending_at_zero(condition)
+        {
+            count
         } else {
             let reason = "this ends the loop, but not at a first value of 0 or the input's end";
             return refuse(&body[start - length], reason);
@@ -248,30 +250,31 @@ impl Reader<'_> {
         Ok((count, &body[start..]))
     }
 
-    /// Whether `condition` is `n == 0` or `w == 0 && h == 0` on what the round has read so far.
-    fn ends_at_zero(&self, condition: &[Token]) -> bool {
-        let mut names = Vec::new();
-        for item in &self.items {
-            match item {
-                FormatItem::Variable(variable) if reads_zeros(&variable.kind) => {
-                    names.push(&variable.name)
-                }
-                _ => return false,
-            }
-        }
-        let mut tests = condition.split(|token| matches!(token.text, "&&" | "||"));
-        let mut has_first = false;
-        let all_zero = tests.all(|test| match test {
-            [name, equals, zero] if equals.is("==") && zero.is("0") => {
-                let Some(Expression::Variable(name)) = self.number(&[*name]) else {
-                    return false;
-                };
-                has_first |= names.first() == Some(&&name);
-                names.contains(&&name)
-            }
-            _ => false,
+    /// The count, if `condition` is `n == 0` or `w == 0 && h == 0` on what the round has read so far.
+    fn ending_at_zero(&self, condition: &[Token]) -> Option<Count> {
+        let read = self.items.iter().map(|item| match item {
+            FormatItem::Variable(variable) if reads_zeros(&variable.kind) => Some(variable),
+            _ => None,
         });
-        all_zero && has_first
+        let read: Vec<_> = read.collect::<Option<_>>()?;
+        let mut is_tested = vec![false; read.len()];
+        for test in condition.split(|token| matches!(token.text, "&&" | "||")) {
+            let name = match test {
+                [name, equals, zero] if equals.is("==") && zero.is("0") => self.number(&[*name])?,
+                _ => return None,
+            };
+            let Expression::Variable(name) = name else {
+                return None;
+            };
+            is_tested[read.iter().position(|variable| variable.name == name)?] = true;
+        }
+        let needs_all = !is_tested.contains(&false) && condition.index_of("||").is_none();
+        match is_tested[..] {
+            // `0 5` is then a round like any other.
+            [_, _, ..] if needs_all => Some(Count::Until(vec!["0".into(); read.len()])),
+            [true, ..] => Some(Count::ToZero),
+            _ => None,
+        }
     }
 
     /// Puts the items from `head` on in a choice, as [`Count::ToZero`] asks.

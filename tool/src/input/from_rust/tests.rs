@@ -113,7 +113,7 @@ fn loops_and_calls_are_followed() {
         loop { if proconio::is_stdin_empty() { break; } input! { x: u8 } } ==> ToEnd{x}
         let mut s = Input::stdin(); while !s.is_empty() { input! { from &mut s, x: u8 } } ==> ToEnd{x}
         for case in 0.. { input! { k: usize, a: [u8; k] } if k == 0 { break; } } ==> ToZero{k, a:[int;k]}
-        loop { input! { w: u8, h: u8 } if w == 0 && h == 0 { return } input! { x: u8 } } ==> ToZero{w, h, w?<>{x}}
+        loop { input! { w: u8, h: u8 } if w == 0 && h == 0 { return } input! { x: u8 } } ==> Until([\"0\", \"0\"]){w, h, w?<>{x}}
         ",
     );
 }

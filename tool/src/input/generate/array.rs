@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use super::maker::{Made, Maker, conflict, letter, spell};
 use super::style::Style;
 use super::{Size, Variant, graph};
-use crate::input::model::limits::rule::{Array, Graph, Integers, Rule, Sequence, Structure};
-use crate::input::model::limits::{Domain, arrange, cells, list, number, sort_key};
+use crate::input::model::limits::rule::{
+    Array, Graph, Integers, Rule, Sequence, Structure, TreeOrder,
+};
+use crate::input::model::limits::{Domain, arrange, cells, number, sort_key};
 use crate::input::model::value::Value;
 
 impl<'a> Maker<'a> {
@@ -75,6 +77,7 @@ impl<'a> Maker<'a> {
 
     pub fn fitted(&mut self, array: &'a Array, length: usize) -> Made<Vec<Value>> {
         let mut values = self.elements(array, length)?;
+        self.landscape(array, &mut values);
         self.fit_cells(array, &mut values);
         Ok(values)
     }
@@ -92,6 +95,15 @@ impl<'a> Maker<'a> {
             (Structure::Sum(sums), Some(each), _) => self.summing(each, length, sums)?,
             (Structure::Balanced(pairs), Some(each), _) => self.brackets(each, length, pairs)?,
             (Structure::Columns(columns), ..) => return self.columns(array, length, columns),
+            (Structure::SearchTree(order), Some(each), _) => {
+                let increasing = Sequence {
+                    distinct: true,
+                    sorted: true,
+                    ..Sequence::default()
+                };
+                let keys = self.numbers(each, length, increasing)?;
+                self.retraverse(keys, TreeOrder::In, *order)
+            }
             (Structure::Parents, Some(each), _) => self.parents(each, length)?,
             (
                 Structure::Traversal {
@@ -108,11 +120,12 @@ impl<'a> Maker<'a> {
             (
                 Structure::Matrix {
                     symmetric,
+                    round_trip,
                     diagonal,
                 },
                 ..,
             ) => {
-                return self.matrix(array, length, *symmetric, diagonal.as_ref());
+                return self.matrix(array, length, *symmetric, *round_trip, diagonal.as_ref());
             }
             (Structure::Sequence(promised), ..) => return self.sequence(array, length, *promised),
             _ => return conflict("has elements that cannot keep its promise".into()),
@@ -265,32 +278,5 @@ impl<'a> Maker<'a> {
             }
         }
         Ok(numbers)
-    }
-
-    fn matrix(
-        &mut self,
-        array: &'a Array,
-        length: usize,
-        symmetric: bool,
-        diagonal: Option<&'a Integers>,
-    ) -> Made<Vec<Value>> {
-        let mut rows: Vec<Vec<Value>> = self.each(length, &array.index, |maker, at| {
-            let mut row = list(&maker.rule(&array.element)?).to_vec();
-            if row.len() != length {
-                return conflict(format!("is {length} by {}, and so not square", row.len()));
-            }
-            if let Some(diagonal) = diagonal {
-                let domain = maker.domain(diagonal)?;
-                row[at] = Value::Integer(maker.pick(maker.styles[diagonal.id], &domain));
-            }
-            Ok(row)
-        })?;
-        for row in (0..length).filter(|_| symmetric) {
-            let (above, rest) = rows.split_at_mut(row);
-            for (cell, mirror) in rest[0].iter_mut().zip(above) {
-                *cell = mirror[row].clone();
-            }
-        }
-        Ok(rows.into_iter().map(Value::List).collect())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::degree::Degrees;
 use super::form::Form;
 use super::maker::{Made, Maker, conflict};
 use super::recipe::Listing;
@@ -35,19 +36,20 @@ fn are_vertices([from, to]: [&Integers; 2], array: &Array) -> bool {
 }
 
 /// Edges on the vertices `0..count`, which become a graph that keeps its promises.
-struct Edges {
-    count: usize,
+pub(super) struct Edges {
+    pub count: usize,
     wanted: usize,
     is_simple: bool,
     /// Otherwise each edge leads from its lower end to its higher one.
     is_two_way: bool,
     allows_loops: bool,
-    list: Vec<(usize, usize)>,
-    seen: HashSet<(usize, usize)>,
+    pub list: Vec<(usize, usize)>,
+    pub seen: HashSet<(usize, usize)>,
+    pub degrees: Degrees,
 }
 
 impl Edges {
-    fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.list.len() == self.wanted
     }
 
@@ -56,18 +58,25 @@ impl Edges {
         count * count.saturating_sub(1) / if self.is_two_way { 1 } else { 2 }
     }
 
-    /// Does nothing if the edge is not allowed, or not wanted.
-    fn add(&mut self, from: usize, to: usize) {
-        let edge = if self.is_two_way || from < to {
+    /// The edge as the list has it.
+    pub fn edge(&self, from: usize, to: usize) -> (usize, usize) {
+        if self.is_two_way || from < to {
             (from, to)
         } else {
             (to, from)
-        };
+        }
+    }
+
+    /// Does nothing if the edge is not allowed, or not wanted.
+    pub fn add(&mut self, from: usize, to: usize) {
+        let edge = self.edge(from, to);
         if !self.is_full()
             && (from != to || self.allows_loops)
+            && self.degrees.have_room(from, to)
             && (!self.is_simple || self.seen.insert(edge))
         {
             self.list.push(edge);
+            self.degrees.join(edge);
         }
     }
 
@@ -93,12 +102,17 @@ impl Edges {
             0
         };
         let crosses = |&(from, to): &(usize, usize)| (from < cut) != (to < cut);
+        let clique = self.degrees.most.map_or(count, |most| count.min(most + 1));
         match form {
             Form::Ring if count > 0 => self.add(count - 1, 0),
-            Form::Dense => self.add_all(crowded.clone()),
+            Form::Dense => self.add_all(
+                (1..count).flat_map(|to| (to - to % clique..to).map(move |from| (from, to))),
+            ),
             // Short edges keep the chain long.
             Form::Chain if !is_noisy => {
-                self.add_all((2..count).flat_map(|gap| (gap..count).map(move |to| (to - gap, to))));
+                self.add_all(
+                    (2..clique).flat_map(|gap| (gap..count).map(move |to| (to - gap, to))),
+                );
             }
             _ => {}
         }
@@ -112,7 +126,9 @@ impl Edges {
             all.sort_by_key(crosses);
             all.into_iter().for_each(|(from, to)| self.add(from, to));
         }
-        while !self.is_full() {
+        // Under a bound on degrees, blind draws may never find the last edges.
+        let mut tries = 0..self.degrees.most.map_or(usize::MAX, |_| 4 * self.wanted);
+        while !self.is_full() && tries.next().is_some() {
             let mut draws = std::iter::repeat_with(|| (random.index(count), random.index(count)));
             let within = draws.by_ref().take(4).find(|edge| !crosses(edge));
             let (from, to) = within.or_else(|| draws.next()).unwrap_or_default();
@@ -125,6 +141,7 @@ impl Edges {
                 _ => self.add(from, to),
             }
         }
+        self.saturate(random);
     }
 }
 
@@ -182,9 +199,11 @@ impl<'a> Maker<'a> {
             self.allows(ends, (first, last)),
             self.allows(ends, (last, first)),
         );
+        // The edges cannot touch more, however many vertices there are.
+        let count = vertices.min(2 * length as i128 + 1) as usize;
         let mut edges = Edges {
-            // The edges cannot touch more, however many vertices there are.
-            count: vertices.min(2 * length as i128 + 1) as usize,
+            count,
+            degrees: Degrees::new(count, promised.degree),
             wanted: length,
             is_simple: promised.simple,
             is_two_way: promised.directed && !promised.acyclic && goes_up == goes_down,
@@ -223,6 +242,7 @@ impl<'a> Maker<'a> {
         if promised.connected || !matches!(form, Form::Random | Form::Split | Form::Dense) {
             for vertex in 1..reach {
                 let parent = form.parent(vertex, reach, &mut self.random);
+                let parent = edges.degrees.or_roomy(parent, vertex);
                 match is_noisy && self.random.one_in(2) {
                     true => edges.add(vertex, parent),
                     false => edges.add(parent, vertex),
@@ -233,6 +253,11 @@ impl<'a> Maker<'a> {
             edges.add(from, to);
         }
         edges.fill(form, is_noisy, &mut self.random);
+        if !edges.is_full() {
+            return conflict(format!(
+                "{has} `degree` leaves {vertices} vertices no room for them"
+            ));
+        }
         let mut labels: Vec<_> = (0..edges.count as i128).collect();
         match listing {
             Some(Listing::LabelsReversed) => {

@@ -3,9 +3,12 @@
 mod array;
 mod brackets;
 mod columns;
+mod degree;
 mod form;
 mod graph;
+mod grid;
 mod maker;
+mod matrix;
 mod number;
 mod product;
 mod recipe;

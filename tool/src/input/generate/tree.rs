@@ -87,10 +87,24 @@ impl Maker<'_> {
             .map(number)
             .collect();
         self.made += given.len();
-        let (form, _) = self.form();
+        self.retraverse(given, earlier_order, order)
+    }
+
+    /// Labels any tree so that its traversal in `given_order` is `given`, and gives that in `order`.
+    pub fn retraverse(
+        &mut self,
+        given: Vec<i128>,
+        given_order: TreeOrder,
+        order: TreeOrder,
+    ) -> Vec<i128> {
+        let form = match self.size {
+            Size::Max(Variant::Ascending) if given_order == TreeOrder::In => Form::Chain,
+            Size::Max(Variant::Winding) => Form::Ring,
+            _ => self.form().0,
+        };
         let children = self.children(given.len(), form);
         let mut labels = vec![0; given.len()];
-        for (node, label) in walk(&children, earlier_order).into_iter().zip(given) {
+        for (node, label) in walk(&children, given_order).into_iter().zip(given) {
             labels[node] = label;
         }
         walk(&children, order)
@@ -111,10 +125,10 @@ impl Maker<'_> {
     fn children(&mut self, count: usize, form: Form) -> Children {
         let mut children = vec![[None; 2]; count];
         let mut free = vec![(0, 0), (0, 1)];
-        let lean = if self.size == Size::Max(Variant::Chain) {
-            0
-        } else {
-            self.random.index(2)
+        let lean = match self.size {
+            Size::Max(Variant::Chain) => 0,
+            Size::Max(Variant::Ascending) if form == Form::Chain => 1,
+            _ => self.random.index(2),
         };
         for node in 1..count {
             let (parent, side) = match form {

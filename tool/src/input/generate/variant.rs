@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::graph;
+use super::grid::Terrain;
 use crate::input::model::limits::rule::{Array, Integers, Length, Rule, RuleNode, Structure};
 use crate::input::model::limits::{Limits, SizeRole};
 
@@ -25,6 +26,10 @@ pub enum Variant {
     Tall,
     /// The later factor at its largest.
     Wide,
+    /// A grid that is one long corridor, or a search tree that is one zigzag.
+    Winding,
+    /// A grid with no walls, and each mark once.
+    Open,
 }
 
 impl Variant {
@@ -42,6 +47,8 @@ impl Variant {
             Self::Many => "many",
             Self::Tall => "tall",
             Self::Wide => "wide",
+            Self::Winding => "winding",
+            Self::Open => "open",
         }
     }
 }
@@ -118,6 +125,11 @@ impl Survey<'_> {
         if matches!(&array.length, Length::Free(length) if length.is_shared()) {
             self.found.insert(Variant::Many);
         }
+        if let Some(terrain) = Terrain::of(array) {
+            self.found.insert(Variant::Winding);
+            self.found
+                .extend(terrain.has_marks().then_some(Variant::Open));
+        }
         match &array.structure {
             Structure::Sequence(promised) if promised.permutation => {
                 self.found
@@ -149,6 +161,20 @@ impl Survey<'_> {
             Structure::Parents => {
                 self.found
                     .extend([Variant::Chain, Variant::Star, Variant::Balanced])
+            }
+            Structure::SearchTree(_) => {
+                self.found.extend([
+                    Variant::Ascending,
+                    Variant::Chain,
+                    Variant::Balanced,
+                    Variant::Winding,
+                ]);
+            }
+            Structure::Matrix {
+                round_trip: true, ..
+            } => {
+                self.found.insert(Variant::Dense);
+                self.rule(&array.element, true);
             }
             Structure::BinaryTree { .. } | Structure::Traversal { .. } => {
                 self.found.extend([Variant::Chain, Variant::Balanced]);

@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 
+use super::outline::plainest;
 use super::repair::{clamp, letter, padded};
 use crate::input::model::limits::rule::{Array, Column, Integers, Structure};
-use crate::input::model::limits::{Domain, Scope, arrange, cells, list, number, sort_key};
+use crate::input::model::limits::{
+    Domain, Scope, arrange, cells, has_round_trip, list, number, sort_key,
+};
 use crate::input::model::value::Value;
 
 /// Renumbers permutations, before clamping can make two of their elements equal.
@@ -76,10 +79,15 @@ pub fn restore<'a>(
         }
         Structure::Matrix {
             symmetric,
+            round_trip,
             diagonal,
         } => {
             let diagonal = diagonal.as_ref().map(|cells| cells.domain(scope));
             square(values, drafts, *symmetric, diagonal)?;
+            if *round_trip && !has_round_trip(values) {
+                let roads = array.grid_row()?.element.integers()?.domain(scope);
+                close_ring(values, *symmetric, roads)?;
+            }
         }
         _ => {}
     }
@@ -166,6 +174,22 @@ fn square(
         if let Some(domain) = &diagonal {
             let wanted = list(draft).get(at).map_or(0, number);
             *row.get_mut(at)? = Value::Integer(clamp(domain, wanted));
+        }
+    }
+    Some(())
+}
+
+/// Builds the roads that a trip through the rows in their order lacks.
+fn close_ring(rows: &mut [Value], symmetric: bool, mut roads: Domain) -> Option<()> {
+    roads.remove(0);
+    for from in 0..rows.len() {
+        let to = (from + 1) % rows.len();
+        for &(from, to) in &[(from, to), (to, from)][..=usize::from(symmetric)] {
+            if let Value::List(row) = &mut rows[from]
+                && number(row.get(to)?) == 0
+            {
+                row[to] = Value::Integer(plainest(&roads));
+            }
         }
     }
     Some(())

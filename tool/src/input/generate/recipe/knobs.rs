@@ -212,7 +212,9 @@ impl Survey<'_> {
             }
             Structure::Parents => self.forms(name, array, Kind::Structure, TREES),
             Structure::Balanced(_) => self.forms(name, array, Kind::Structure, &TREES[..3]),
-            Structure::BinaryTree { .. } | Structure::Traversal { .. } => {
+            Structure::BinaryTree { .. }
+            | Structure::Traversal { .. }
+            | Structure::SearchTree(_) => {
                 let forms = [Random, Chain, Ring, Caterpillar, Balanced];
                 self.forms(name, array, Kind::Structure, &forms);
             }

@@ -26,6 +26,10 @@ const PROBLEMS: &[(&str, &str)] = &[
     (GRAPH, "n = '2..=20'; m = '1..=40'; e = { each = ['u: 1..=n', 'u+1..=n', '1..=999'], is = 'dag' }"),
     (GRIDS, "t = '1..=9'; h = '1..=20'; w = { each = '1..=20', total_product = ['h', 90] }; g = { alphabet = '.#', length = 'w' }"),
     ("h: usize, w: usize, g: [Chars; h]", "h = '2..=9'; w = '2..=9'; g = { alphabet = '.#SG', length = 'w', count = { S = 1, G = 1 } }"),
+    (GRAPH, "n = '2..=20'; m = '1..=40'; e = { each = ['1..=n', '1..=n', '1..=9'], is = 'simple', degree = 3 }"),
+    ("n: usize, a: [u8; n]", "n = '1..=30'; a = { each = '1..=99', is = 'search preorder' }"),
+    ("n: usize, a: [[u8; n]; n]", "n = '2..=6'; a = { each = '0..=9', diagonal = 0, is = 'round trip' }"),
+    ("h: usize, w: usize, g: [Chars; h]", "h = '2..=9'; w = '2..=9'; g = { alphabet = '.#', length = 'w', path = '.' }"),
     (QUERIES, "n = '1..=50'; q = '1..=30'; op = { words = ['add', 'sum'] }; x = '-9..=9'; l = '1..=n'; r = 'l..=n'"),
 ];
 

@@ -1,6 +1,7 @@
-//! `count`, `first` and `last`: promises on all the letters or numbers of an array, row after row.
+//! `count`, `first`, `last` and `path`: promises on all the letters or numbers of an array.
 
 use super::domain::Domain;
+use super::path::Path;
 use super::rule::{Array, Integers, Rule, Structure};
 use super::scope::Scope;
 use crate::input::model::value::Value;
@@ -13,6 +14,7 @@ pub struct Cells {
     pub counts: Vec<Tally>,
     /// The limits of the first cell and of the last.
     pub ends: [Option<Integers>; 2],
+    pub path: Option<Path>,
 }
 
 /// How often one letter or number occurs.
@@ -32,7 +34,8 @@ pub fn cell(rule: &Rule) -> Option<&Rule> {
     }
 }
 
-fn gather(values: &[Value], cells: &mut Vec<i128>) {
+/// Adds the cells of `values`, row after row.
+pub fn gather(values: &[Value], cells: &mut Vec<i128>) {
     for value in values {
         match value {
             Value::Integer(number) => cells.push(*number),
@@ -47,7 +50,8 @@ fn letter(cell: i128) -> char {
     char::from_u32(cell as u32).unwrap_or(char::REPLACEMENT_CHARACTER)
 }
 
-fn scatter(values: &mut [Value], cells: &mut impl Iterator<Item = i128>) {
+/// The reverse of [`gather`].
+pub fn scatter(values: &mut [Value], cells: &mut impl Iterator<Item = i128>) {
     for value in values {
         match value {
             Value::Integer(number) => *number = cells.next().unwrap_or(*number),
@@ -60,7 +64,7 @@ fn scatter(values: &mut [Value], cells: &mut impl Iterator<Item = i128>) {
 
 impl Cells {
     pub fn is_free(&self) -> bool {
-        self.counts.is_empty() && self.ends.iter().all(Option::is_none)
+        self.counts.is_empty() && self.ends.iter().all(Option::is_none) && self.path.is_none()
     }
 }
 
@@ -95,6 +99,23 @@ pub(super) fn check(array: &Array, values: &[Value], scope: &Scope) -> Result<()
             return Err(format!(
                 "has {found} of {value}, outside {}{when}",
                 times.text
+            ));
+        }
+    }
+    if let Some(path) = &array.cells.path {
+        let walls = path.walls(
+            &cells,
+            values.len(),
+            &path.through.domain(scope),
+            &mut |_| 0,
+        );
+        if walls.is_none_or(|walls| !walls.is_empty()) {
+            let [from, to] = path.marks.map(|mark| mark.map(spelled));
+            let from = from.unwrap_or("its first cell".into());
+            let to = to.unwrap_or("its last cell".into());
+            return Err(format!(
+                "has no path of `{}` from {from} to {to}",
+                path.through.text
             ));
         }
     }
@@ -156,6 +177,15 @@ pub fn fit(
         }
     }
     recount(&mut cells[open], &mut counts, &fillers, pick);
+    if let Some(path) = &array.cells.path {
+        let open = path.through.domain(scope);
+        for wall in path
+            .walls(&cells, values.len(), &open, pick)
+            .unwrap_or_default()
+        {
+            cells[wall] = open.nth(pick(open.count().clamp(1, 1 << 30) as usize) as i128);
+        }
+    }
     scatter(values, &mut cells.into_iter());
 }
 

@@ -184,7 +184,8 @@ impl<'a> Checker<'a> {
         if let Structure::Columns(columns) = &array.structure {
             for column in columns {
                 let part = Vec::from_iter(values.iter().map(|round| column.of(list(round))));
-                let kept = structure::check(&column.array, &part, &self.scope);
+                let kept = cells::check(&column.array, &part, &self.scope)
+                    .and_then(|()| structure::check(&column.array, &part, &self.scope));
                 kept.map_err(|fault| Flaw::from(fault).named(&column.name))?;
             }
         }

@@ -52,11 +52,11 @@ impl Entries {
     }
 }
 
-/// Whether an entry has `is` and nothing else, and so stands beside its variables' own limits.
+/// Whether an entry has only `is` and `degree`, and so stands beside its variables' own limits.
 pub(super) fn is_only_promise(limit: &Json) -> bool {
-    limit
-        .as_object()
-        .is_some_and(|table| table.len() == 1 && table.contains_key("is"))
+    limit.as_object().is_some_and(|table| {
+        !table.is_empty() && table.keys().all(|key| key == "is" || key == "degree")
+    })
 }
 
 fn kind(limit: &Json, field: usize) -> ValueKind {

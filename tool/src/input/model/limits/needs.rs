@@ -18,6 +18,7 @@ pub fn needs(array: &Array, length: &Expression) -> Vec<Expression> {
         (Structure::Sequence(sequence), _) if sequence.distinct => {
             choices(&array.element).map(at_most).into_iter().collect()
         }
+        (Structure::SearchTree(_), Some(each)) => vec![at_most(count(each))],
         (Structure::Sum(sum), Some(each)) => vec![
             minus(sum.high(), times(length.clone(), each.low())),
             minus(times(length.clone(), each.high()), sum.low()),
@@ -48,7 +49,13 @@ pub fn needs(array: &Array, length: &Expression) -> Vec<Expression> {
                 2
             };
             let pairs = times(spanning.clone(), plus(spanning.clone(), Number(1)));
+            let degree = Number(graph.degree.unwrap_or(0) as i128);
+            let ends = times(plus(spanning.clone(), Number(1)), degree);
             let needs = [
+                (
+                    graph.degree.is_some(),
+                    at_most(binary(ends, Operator::Divide, Number(2))),
+                ),
                 (graph.connected, at_least(spanning.clone())),
                 (graph.tree, at_most(spanning)),
                 (
@@ -82,7 +89,7 @@ fn room(array: &Array, length: &Expression) -> Option<Expression> {
         };
         (cells, element) = (times(cells, width), &row.element);
     }
-    let Cells { counts, ends } = &array.cells;
+    let Cells { counts, ends, .. } = &array.cells;
     let counted = counts.iter().map(|it| it.times.low()).fold(Number(0), plus);
     let ends = ends.iter().flatten().filter(|end| end.names().is_empty());
     let ends = Vec::from_iter(ends.map(|end| end.domain(&Scope::default())));

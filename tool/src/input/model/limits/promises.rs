@@ -1,12 +1,14 @@
 //! Reads what an array promises as a whole.
 
 use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value as Json;
 
 use super::cells::Cells;
-use super::read::{Reader, Table, strings, take_words};
+use super::graphs::LONGEST_TRIP;
+use super::read::{Reader, Table, spelled, strings, take_words};
 use super::rule::{Array, Graph, Integers, Length, Rule, Sequence, Structure, TreeOrder};
 use super::scope::Scope;
-use super::syntax::ranges;
+use super::syntax::{expression, ranges};
 use crate::base::names::{hint, listed};
 use crate::input::model::format::Expression::{self, Number};
 use crate::input::model::format::ValueKind;
@@ -17,8 +19,13 @@ const ORDERS: [(&str, TreeOrder); 3] = [
     ("postorder", TreeOrder::Post),
 ];
 
+const SEARCH_ORDERS: [(&str, TreeOrder); 2] = [
+    ("search preorder", TreeOrder::Pre),
+    ("search postorder", TreeOrder::Post),
+];
+
 /// Promises that go together, as words of `is` or as keys.
-const FAMILIES: [&[&str]; 9] = [
+const FAMILIES: [&[&str]; 11] = [
     &[
         "distinct",
         "sorted",
@@ -27,7 +34,7 @@ const FAMILIES: [&[&str]; 9] = [
         "first",
         "last",
     ],
-    &["tree", "connected", "simple", "directed", "dag"],
+    &["tree", "connected", "simple", "directed", "dag", "degree"],
     &["binary tree", "any root"],
     &["parents"],
     &[
@@ -37,7 +44,7 @@ const FAMILIES: [&[&str]; 9] = [
         "distinct",
         "permutation",
     ],
-    &["symmetric", "diagonal"],
+    &["symmetric", "diagonal", ROUND_TRIP],
     &["sum"],
     &[
         "distinct",
@@ -47,16 +54,22 @@ const FAMILIES: [&[&str]; 9] = [
         "first",
         "last",
     ],
-    &["count", "first", "last"],
+    &CELL_KEYS,
+    &[SEARCH_ORDERS[0].0, "distinct"],
+    &[SEARCH_ORDERS[1].0, "distinct"],
 ];
+const ROUND_TRIP: &str = "round trip";
 const BALANCED: &str = "balanced";
 pub const PRIME: &str = "prime";
-const CELL_KEYS: [&str; 3] = ["count", "first", "last"];
+const CELL_KEYS: [&str; 4] = ["count", "first", "last", "path"];
+/// The other promises that are keys only, and no words of `is`.
+const VALUE_KEYS: [&str; 3] = ["sum", "diagonal", "degree"];
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
 /// Takes what is about an array of these elements as a whole, and leaves what is about each.
 pub fn take(table: &mut Table, element: &ValueKind) -> Table {
-    let mut keys = vec!["is", "sum", "diagonal", "preorder", "inorder", "postorder"];
+    let mut keys = vec!["is", "preorder", "inorder", "postorder"];
+    keys.extend(VALUE_KEYS);
     // Strings of many lengths make no grid.
     let lengths = table
         .get("length")
@@ -148,7 +161,7 @@ pub fn fit(
         except: Vec::new(),
     };
     if CELL_KEYS.iter().any(|key| has(key)) {
-        array.cells = reader.cells(&promised, &array.element)?;
+        array.cells = reader.cells(&promised, &array)?;
     }
     let one_range = |integers: &Integers| {
         integers.spans.len() == 1
@@ -164,6 +177,14 @@ pub fn fit(
             "a traversal is an array of numbers or characters; remove `is`"
         );
         traversal(&words, &promised, &reader.labels)?
+    } else if let Some((word, order)) = SEARCH_ORDERS.into_iter().find(|order| has(order.0)) {
+        ensure!(
+            scalar.is_some_and(
+                |each| !each.is_prime && !each.names().contains(&array.index.as_str())
+            ),
+            "a `{word}` is an array of numbers or characters with one range for all, such as each = \"1..=10^9\""
+        );
+        Structure::SearchTree(order)
     } else if let Some(sum) = promised.get("sum") {
         ensure!(
             is_plain,
@@ -188,24 +209,8 @@ pub fn fit(
             "`parents` needs an array of numbers whose range is the vertices, such as each = \"1..=n\""
         );
         Structure::Parents
-    } else if has("symmetric") || has("diagonal") {
-        let cell = match &array.element {
-            Rule::Array(row) if matches!(row.length, Length::Given(_)) => Some(&row.element),
-            _ => None,
-        };
-        let Some(Rule::Integer(cell)) = cell else {
-            bail!(
-                "{} needs a square matrix of numbers, such as [[u32; n]; n]",
-                listed(&all)
-            );
-        };
-        let diagonal = promised
-            .get("diagonal")
-            .map(|limit| reader.integers(limit, &(cell.floor..=cell.ceiling)));
-        Structure::Matrix {
-            symmetric: has("symmetric"),
-            diagonal: diagonal.transpose()?,
-        }
+    } else if has("symmetric") || has("diagonal") || has(ROUND_TRIP) {
+        matrix(reader, &array, &promised, &all)?
     } else if has("binary tree") || has("any root") {
         let fields = array.element.fields();
         ensure!(
@@ -235,6 +240,7 @@ pub fn fit(
             simple: has("simple") || has("tree"),
             directed: has("directed") || has("dag"),
             acyclic: has("dag"),
+            degree: promised.get("degree").map(degree).transpose()?,
         })
     } else {
         ensure!(
@@ -257,9 +263,46 @@ pub fn fit(
     Ok(array)
 }
 
+fn matrix(reader: &mut Reader, array: &Array, promised: &Table, all: &[&str]) -> Result<Structure> {
+    let cell = match &array.element {
+        Rule::Array(row) if matches!(row.length, Length::Given(_)) => Some(&row.element),
+        _ => None,
+    };
+    let Some(Rule::Integer(cell)) = cell else {
+        bail!(
+            "{} needs a square matrix of numbers, such as [[u32; n]; n]",
+            listed(all)
+        );
+    };
+    let diagonal = promised
+        .get("diagonal")
+        .map(|limit| reader.integers(limit, &(cell.floor..=cell.ceiling)));
+    let round_trip = all.contains(&ROUND_TRIP);
+    let rows = match &array.length {
+        Length::Given(rows) => rows.clone(),
+        Length::Free(rows) => rows.high(),
+    };
+    ensure!(
+        !round_trip || reader.planner.extremes(&rows).1 <= LONGEST_TRIP as i128,
+        "a `round trip` has at most {LONGEST_TRIP} rows; lower the limit, or write a gen.rs"
+    );
+    Ok(Structure::Matrix {
+        symmetric: all.contains(&"symmetric"),
+        round_trip,
+        diagonal: diagonal.transpose()?,
+    })
+}
+
+fn degree(limit: &Json) -> Result<usize> {
+    match expression(&spelled(limit)?) {
+        Ok(Number(most @ 1..=1_000_000_000)) => Ok(most as usize),
+        _ => bail!("`degree` is the most edges that a vertex has: one number, such as 10"),
+    }
+}
+
 fn ensure_known(words: &[String]) -> Result<()> {
     let mut known = FAMILIES.concat();
-    known.retain(|word| !["sum", "diagonal"].contains(word) && !CELL_KEYS.contains(word));
+    known.retain(|word| !VALUE_KEYS.contains(word) && !CELL_KEYS.contains(word));
     known.extend([BALANCED, PRIME]);
     known.sort_unstable();
     known.dedup();

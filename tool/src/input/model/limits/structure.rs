@@ -1,24 +1,17 @@
 //! Whether an array keeps its promises, given that each element meets its own limit.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::check::list;
-use super::rule::{Array, Graph, Rule, Sequence, Structure, TreeOrder};
+use super::graphs::{TREE, edges, graph, has_round_trip};
+use super::rule::{Array, Rule, Sequence, Structure, TreeOrder};
 use super::scope::Scope;
 use crate::input::model::value::Value;
 
-const TREE: Graph = Graph {
-    tree: true,
-    connected: true,
-    simple: false,
-    directed: false,
-    acyclic: false,
-};
-
 /// The error is a sentence without its subject.
-type Kept = Result<(), String>;
+pub(super) type Kept = Result<(), String>;
 
-fn require(holds: bool, message: impl FnOnce() -> String) -> Kept {
+pub(super) fn require(holds: bool, message: impl FnOnce() -> String) -> Kept {
     if holds { Ok(()) } else { Err(message()) }
 }
 
@@ -88,9 +81,29 @@ pub fn check(array: &Array, values: &[Value], scope: &Scope) -> Kept {
                 format!("and `{earlier}` are not traversals of one binary tree")
             })
         }
-        Structure::Matrix { symmetric, .. } => {
+        Structure::SearchTree(order) => {
+            let distinct = Sequence {
+                distinct: true,
+                ..Sequence::default()
+            };
+            sequence(distinct, values)?;
+            let keys = Vec::from_iter(values.iter().map(number));
+            let mut inorder = keys.clone();
+            inorder.sort_unstable();
+            require(is_one_tree(inorder, keys, *order), || {
+                "is in that order in no search tree".into()
+            })
+        }
+        Structure::Matrix {
+            symmetric,
+            round_trip,
+            ..
+        } => {
             require(values.iter().all(|row| list(row).len() == length), || {
                 "is not square".into()
+            })?;
+            require(!round_trip || has_round_trip(values), || {
+                "has no round trip through its entries that are not 0".into()
             })?;
             let mut cells = (0..length).flat_map(|row| (0..row).map(move |column| (row, column)));
             match cells.find(|&(r, c)| *symmetric && list(&values[r])[c] != list(&values[c])[r]) {
@@ -173,94 +186,6 @@ fn sequence(promised: Sequence, values: &[Value]) -> Kept {
         }
     }
     Ok(())
-}
-
-/// The vertices are `0..count`, which may be far more than the edges touch.
-fn graph(promised: Graph, count: i128, edges: &[(i128, i128)]) -> Kept {
-    let size = edges.len() as i128;
-    require(!promised.tree || size == count - 1, || {
-        format!(
-            "has {size} edges, but a tree on {count} vertices has {}",
-            count - 1
-        )
-    })?;
-    let mut seen = HashSet::new();
-    for (at, &(from, to)) in edges.iter().enumerate().filter(|_| promised.simple) {
-        require(from != to, || format!("has a self-loop at [{at}]"))?;
-        let edge = if promised.directed || from < to {
-            (from, to)
-        } else {
-            (to, from)
-        };
-        require(seen.insert(edge), || format!("repeats an edge at [{at}]"))?;
-    }
-    if promised.connected {
-        let is_connected = count <= size + 1 && reached(count as usize, edges) == count;
-        require(is_connected, || {
-            format!("does not connect its {count} vertices")
-        })?;
-    }
-    require(!promised.acyclic || is_acyclic(edges), || {
-        "has a cycle".into()
-    })
-}
-
-/// The ends of each edge, with the vertices counted from `first`.
-fn edges(values: &[Value], first: i128) -> Vec<(i128, i128)> {
-    let end = |edge, at| number(&list(edge)[at]) - first;
-    Vec::from_iter(values.iter().map(|edge| (end(edge, 0), end(edge, 1))))
-}
-
-/// Whether these edges make a tree of `count` vertices, of which `first` is the lowest.
-pub fn is_tree(values: &[Value], first: i128, count: i128) -> bool {
-    graph(TREE, count, &edges(values, first)).is_ok()
-}
-
-/// How many vertices the first reaches, along edges in either direction.
-fn reached(count: usize, edges: &[(i128, i128)]) -> i128 {
-    let mut leaders: Vec<usize> = (0..count).collect();
-    let find = |leaders: &mut [usize], mut vertex: usize| {
-        while leaders[vertex] != vertex {
-            leaders[vertex] = leaders[leaders[vertex]];
-            vertex = leaders[vertex];
-        }
-        vertex
-    };
-    let is_vertex = |end: i128| (0..count as i128).contains(&end);
-    for &(from, to) in edges
-        .iter()
-        .filter(|edge| is_vertex(edge.0) && is_vertex(edge.1))
-    {
-        let [from, to] = [from, to].map(|end| find(&mut leaders, end as usize));
-        leaders[from.max(to)] = from.min(to);
-    }
-    (0..count)
-        .filter(|&vertex| find(&mut leaders, vertex) == 0)
-        .count() as i128
-}
-
-fn is_acyclic(edges: &[(i128, i128)]) -> bool {
-    let mut entering: HashMap<i128, usize> = HashMap::new();
-    let mut leaving: HashMap<i128, Vec<i128>> = HashMap::new();
-    for &(from, to) in edges {
-        *entering.entry(to).or_default() += 1;
-        leaving.entry(from).or_default().push(to);
-    }
-    let mut free: Vec<_> = leaving
-        .keys()
-        .copied()
-        .filter(|from| !entering.contains_key(from))
-        .collect();
-    while let Some(from) = free.pop() {
-        for to in leaving.remove(&from).unwrap_or_default() {
-            let count = entering.entry(to).or_default();
-            *count -= 1;
-            if *count == 0 {
-                free.push(to);
-            }
-        }
-    }
-    leaving.is_empty()
 }
 
 /// The nodes are 1 to the number of rows, and 0 is none.

@@ -129,15 +129,13 @@ impl<'a> Reader<'a> {
         let mut rules = Vec::new();
         for (Variable { name, kind, .. }, limit) in fields.iter().zip(limits) {
             let mut rule = self.rule(kind, limit, 0).map_err(about(name))?;
-            if rules.is_empty() {
-                keep_from_closing(count, &mut rule);
-            }
             if let Rule::Integer(integers) = &mut rule {
                 integers.name = Some(name.clone());
                 self.planner.declare(integers, false);
             }
             rules.push(rule);
         }
+        keep_from_closing(count, &mut rules);
         Ok(rules)
     }
 }

@@ -1,19 +1,22 @@
 //! Fits the `[input]` table to a format.
 
+mod cells;
+mod closing;
 mod columns;
 mod entries;
 mod sets;
 mod table;
+mod values;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use serde_json::Value as Json;
 
-pub(super) use self::table::{Table, strings, take_words};
+use self::closing::keep_from_closing;
+pub(super) use self::table::{Table, spelled, strings, take_words};
 use self::table::{inner, table};
-use super::needs::needs;
-use super::outlook::{Planner, SizeRole, minus};
+use super::outlook::{Planner, SizeRole};
 use super::promises;
-use super::rule::{Array, Integers, Length, Rule, RuleNode, names};
+use super::rule::{Integers, Length, Rule, RuleNode, names};
 use super::scope::is_labels;
 use crate::input::model::format::Expression::{self, Number};
 use crate::input::model::format::{Count, FormatItem, ValueKind, Variable};
@@ -104,7 +107,7 @@ impl<'a> Reader<'a> {
                     .iter()
                     .map(|field| (&field.kind, Some(field.name.as_str())));
                 let mut rule = reader.tuple(fields.collect(), &inner(table), 1)?;
-                keep_from_closing(count, &mut rule);
+                keep_from_closing(count, [&mut rule]);
                 Ok(rule)
             });
             let rule = Rule::Array(array.map_err(about(&name))?);
@@ -116,9 +119,11 @@ impl<'a> Reader<'a> {
         let times = self.count(&length);
         self.planner.enter(&times, &index);
         let mut body = self.nodes(body)?;
-        if let Some(RuleNode::Variable { rule, .. }) = body.first_mut() {
-            keep_from_closing(count, rule);
-        }
+        let leading = body.iter_mut().map_while(|node| match node {
+            RuleNode::Variable { rule, .. } => Some(rule),
+            _ => None,
+        });
+        keep_from_closing(count, leading);
         Ok(RuleNode::Repeat {
             count: length,
             index,
@@ -168,182 +173,6 @@ impl<'a> Reader<'a> {
                 Expression::Variable(name)
             }
         }
-    }
-
-    fn rule(&mut self, kind: &ValueKind, limit: &Json, depth: usize) -> Result<Rule> {
-        let mut table = table(limit)?;
-        let rule = match kind {
-            ValueKind::Integer(range) => {
-                let help = "a number needs a range, such as \"1..=100\"";
-                let each = table.remove("each").context(help)?;
-                let mut integers = self.integers(&each, range)?;
-                integers.is_prime =
-                    !take_words(&mut table, |word| word == promises::PRIME).is_empty();
-                ensure!(
-                    !integers.is_prime
-                        || self.planner.extremes(&integers.high()).1 <= u64::MAX.into(),
-                    "a `prime` stays below 2^64; lower the limit, or write a gen.rs"
-                );
-                Rule::Integer(self.with_total(integers, &mut table)?)
-            }
-            ValueKind::Float => {
-                let help = "a float needs a range, such as \"0.0..=1.0\"";
-                Rule::Float(self.floats(
-                    &table.remove("each").context(help)?,
-                    table.remove("decimals"),
-                )?)
-            }
-            ValueKind::Char => {
-                ensure!(
-                    !limit.as_str().is_some_and(|text| text.contains("..")),
-                    "a character takes no range; write {{ alphabet = \"a-z\" }}"
-                );
-                let key = if limit.is_string() {
-                    "each"
-                } else {
-                    "alphabet"
-                };
-                let help = "a character needs { alphabet = \"a-z\" }";
-                let letters = table.remove(key).context(help)?;
-                Rule::Char(self.alphabet(&letters)?)
-            }
-            ValueKind::Text => self.text(&mut table)?,
-            ValueKind::Tuple(kinds) => {
-                return self.tuple(
-                    kinds.iter().map(|kind| (kind, None)).collect(),
-                    &inner(table),
-                    depth,
-                );
-            }
-            ValueKind::Array { length, element } => {
-                let length = match length {
-                    Some(length) => self.given(length)?,
-                    None => {
-                        let help = "the input gives this array's length, so write { each = \"1..=9\", length = \"0..=n\" }";
-                        let length = self.lengths(&table.remove("length").context(help)?)?;
-                        Length::Free(self.with_total(length, &mut table)?)
-                    }
-                };
-                let promised = promises::take(&mut table, element);
-                let element = |reader: &mut Self| reader.rule(element, &inner(table), depth + 1);
-                return self
-                    .array(length, self.index(depth), promised, element)
-                    .map(Rule::Array);
-            }
-        };
-        if let Some(key) = table.keys().next() {
-            bail!("`{key}` does not apply to what is read here; remove it");
-        }
-        Ok(rule)
-    }
-
-    fn text(&mut self, table: &mut Table) -> Result<Rule> {
-        let except = table
-            .remove("except")
-            .map_or(Some(Vec::new()), |it| strings(&it));
-        let except = except.context("`except` takes strings, such as [\"end\"]")?;
-        if let Some(words) = table.remove("words") {
-            let words = strings(&words).map(|mut words| {
-                words.retain(|word| !except.contains(word));
-                words
-            });
-            let words = words.filter(|words| {
-                let is_word =
-                    |word: &String| !word.is_empty() && !word.contains(char::is_whitespace);
-                !words.is_empty() && words.iter().all(is_word)
-            });
-            let help = "`words` takes strings with no spaces, such as [\"push\", \"pop\"]";
-            return words.map(Rule::Word).context(help);
-        }
-        let help = "a string needs { alphabet = \"a-z\", length = \"1..=8\" }";
-        let letters = table.remove("alphabet").context(help)?;
-        let length = self.lengths(&table.remove("length").context(help)?)?;
-        ensure!(
-            length.low() != Number(0),
-            "`input!` cannot read an empty string; start `length` at 1"
-        );
-        self.planner.require(minus(length.high(), Number(1)));
-        let length = Length::Free(self.with_total(Integers { floor: 1, ..length }, table)?);
-        let letters = |reader: &mut Self| reader.alphabet(&letters).map(Rule::Char);
-        let promised = promises::take(table, &ValueKind::Char);
-        let mut text = self.array(length, "#".into(), promised, letters)?;
-        text.except = except;
-        Ok(Rule::Text(text))
-    }
-
-    /// Each field comes with the name that the solution has for it, if any.
-    fn tuple(
-        &mut self,
-        fields: Vec<(&ValueKind, Option<&str>)>,
-        limit: &Json,
-        depth: usize,
-    ) -> Result<Rule> {
-        let limits = match limit {
-            Json::Array(limits) => limits.iter().collect(),
-            limit => vec![limit; fields.len()],
-        };
-        ensure!(
-            limits.len() == fields.len(),
-            "it has {} fields but {} limits; give one for each field, or one for all",
-            fields.len(),
-            limits.len()
-        );
-        let frame = self.planner.frame.clone();
-        let mut rules = Vec::new();
-        for ((kind, name), limit) in fields.into_iter().zip(limits) {
-            let mut rule = self.rule(kind, limit, depth)?;
-            if let Rule::Integer(integers) = &mut rule {
-                integers.name = name.map(String::from).or(integers.name.take());
-                self.planner.declare(integers, false);
-            }
-            rules.push(rule);
-        }
-        self.planner.frame = frame;
-        Ok(Rule::Tuple(rules))
-    }
-
-    fn array(
-        &mut self,
-        length: Length,
-        index: String,
-        promised: Table,
-        element: impl FnOnce(&mut Self) -> Result<Rule>,
-    ) -> Result<Box<Array>> {
-        let outside = self.planner.frame.clone();
-        if let Length::Free(length) = &length {
-            self.planner.cast(length.names(), SizeRole::Length);
-        }
-        let count = self.count(&length);
-        let around = self.planner.frame.clone();
-        self.planner.enter(&count, &index);
-        let element = element(self)?;
-        self.planner.frame = around;
-        let array = promises::fit(self, promised, length, index, element)?;
-        for slack in needs(&array, &count) {
-            self.planner.require(slack);
-        }
-        self.planner.frame = outside;
-        Ok(Box::new(array))
-    }
-}
-
-/// Keeps a round, whose first value has this rule, from being taken for its loop's closing line.
-fn keep_from_closing(count: &Count, first: &mut Rule) {
-    let closing = match count {
-        Count::ToZero => "0",
-        Count::Until(closing) => &closing[0],
-        Count::Times(_) | Count::ToEnd => return,
-    };
-    match first {
-        Rule::Integer(first) => first.except.extend(closing.parse().map(Number)),
-        Rule::Char(first) => {
-            let point = closing.parse::<char>().map(u32::from);
-            first.except.extend(point.map(|point| Number(point.into())));
-        }
-        Rule::Text(text) => text.except.push(closing.into()),
-        Rule::Word(words) if words.len() > 1 => words.retain(|word| word != closing),
-        Rule::Tuple(fields) if !fields.is_empty() => keep_from_closing(count, &mut fields[0]),
-        _ => {}
     }
 }
 

@@ -10,9 +10,8 @@ use super::table::{Table, spelled};
 use crate::base::names::{hint, listed};
 use crate::input::model::format::Expression::Number;
 use crate::input::model::format::Operator;
-use crate::input::model::limits::cells::{self, Cells, Tally};
 use crate::input::model::limits::outlook::{self, Factor, SizeRole, minus, times};
-use crate::input::model::limits::rule::{Floats, Integers, Product, Real, Rule, binary, names};
+use crate::input::model::limits::rule::{Floats, Integers, Product, Real, binary, names};
 use crate::input::model::limits::{LARGEST, Scope, syntax};
 
 impl Reader<'_> {
@@ -29,6 +28,7 @@ impl Reader<'_> {
             except: ranges.except,
             floor: *range.start(),
             ceiling: *range.end(),
+            closing: None,
             total: None,
             products: Vec::new(),
             is_prime: false,
@@ -150,50 +150,6 @@ impl Reader<'_> {
         Ok(product)
     }
 
-    /// Reads `count`, `first` and `last` for an array of these elements.
-    pub fn cells(&mut self, promised: &Table, element: &Rule) -> Result<Cells> {
-        let rule = cells::cell(element);
-        let each = rule.and_then(Rule::integers).context(
-            "`count`, `first` and `last` need a string, a grid, or an array of numbers or characters",
-        )?;
-        let is_letter = matches!(rule, Some(Rule::Char(_)));
-        let known = each
-            .names()
-            .is_empty()
-            .then(|| each.domain(&Scope::default()));
-        let mut cells = Cells::default();
-        for (end, key) in cells.ends.iter_mut().zip(["first", "last"]) {
-            *end = match promised.get(key) {
-                Some(limit) if is_letter => Some(self.alphabet(&spelled(limit)?.into())?),
-                Some(limit) => Some(self.integers(limit, &(each.floor..=each.ceiling))?),
-                None => None,
-            };
-        }
-        let Some(counts) = promised.get("count") else {
-            return Ok(cells);
-        };
-        let help = "`count` takes single letters or numbers, such as { S = 1, \"#\" = \"1..\" }";
-        for (key, limit) in counts.as_object().context(help)? {
-            let value = match is_letter {
-                true => key.parse::<char>().ok().map(|letter| letter as i128),
-                false => key.parse().ok(),
-            };
-            let value = value.context(help)?;
-            ensure!(
-                known.as_ref().is_none_or(|known| known.contains(value)),
-                "`count` has `{key}`, which is outside {}; add it there",
-                each.text
-            );
-            let text = spelled(limit)?.trim().to_owned();
-            let low = if text.starts_with("..") { "0" } else { "" };
-            let high = if text.ends_with("..") { "=10^18" } else { "" };
-            let times = self.integers(&format!("{low}{text}{high}").into(), &(0..=i128::MAX))?;
-            let times = Integers { text, ..times };
-            cells.counts.push(Tally { value, times });
-        }
-        Ok(cells)
-    }
-
     pub(super) fn floats(&mut self, limit: &Json, decimals: Option<Json>) -> Result<Floats> {
         let decimals = decimals.map(|decimals| {
             let digits = spelled(&decimals)?
@@ -250,6 +206,7 @@ impl Reader<'_> {
             except: Vec::new(),
             floor: 0,
             ceiling: i128::MAX,
+            closing: None,
             total: None,
             products: Vec::new(),
             is_prime: false,

@@ -7,7 +7,7 @@ use crate::base::names::{hint, listed};
 
 pub type Table = Map<String, Json>;
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 20] = [
     "each",
     "alphabet",
     "words",
@@ -20,7 +20,9 @@ const KEYS: [&str; 18] = [
     "count",
     "first",
     "last",
+    "path",
     "is",
+    "degree",
     "sum",
     "diagonal",
     "preorder",

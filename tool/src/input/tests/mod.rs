@@ -1,9 +1,15 @@
 //! Promises, through checking, generating and shrinking. Each is judged on the text of an input,
 //! with no help from the model.
 
+mod meanings;
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use self::meanings::{
+    areas, balanced, closes_once, column, distinct, maze, most_neighbours, prime, round_trip,
+    search_preorder, simple_and_connected, walk,
+};
 use super::from_sketch::Sketch;
 use super::generate::{Size, Variant, generate, variants};
 use super::model::limits::{Entries, Limits, primes};
@@ -21,49 +27,6 @@ fn limits(reads: &str, table: &str) -> anyhow::Result<Limits> {
     Limits::new(&format, &entries, "problem.toml".as_ref())
 }
 
-/// Every `step`th token from `start`, as numbers.
-fn column(tokens: &[&str], start: usize, step: usize) -> Vec<i64> {
-    let tokens = tokens.iter().skip(start).step_by(step);
-    tokens.map(|token| token.parse().unwrap()).collect()
-}
-
-fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> bool {
-    let mut seen = BTreeSet::new();
-    items.into_iter().all(|item| seen.insert(item))
-}
-
-fn prime(number: i64) -> bool {
-    number > 1 && (2..=number.isqrt()).all(|divisor| number % divisor != 0)
-}
-
-fn balanced(text: &str) -> bool {
-    let shorter = text.replace("()", "").replace("[]", "").replace('x', "");
-    text.is_empty() || shorter != text && balanced(&shorter)
-}
-
-/// Of `n m` and rows of `w u v`.
-fn simple_and_connected(tokens: &[&str]) -> bool {
-    let edges = column(tokens, 3, 3).into_iter().zip(column(tokens, 4, 3));
-    let edges = Vec::from_iter(edges.map(|(u, v)| (u.min(v), u.max(v))));
-    let mut reached = BTreeSet::from([1]);
-    for &(u, v) in edges.iter().cycle().take(edges.len().pow(2)) {
-        if reached.contains(&u) || reached.contains(&v) {
-            reached.extend([u, v]);
-        }
-    }
-    reached.len().to_string() == tokens[0] && distinct(&edges) && edges.iter().all(|it| it.0 < it.1)
-}
-
-fn areas(tokens: &[&str]) -> Vec<i64> {
-    let sides = column(tokens, 1, 2).into_iter().zip(column(tokens, 2, 2));
-    sides.map(|(n, m)| n * m).collect()
-}
-
-fn maze(tokens: &[&str]) -> bool {
-    let cells = tokens[2..].concat();
-    cells.matches('S').count() == 1 && cells.matches('G').count() == 1 && cells.contains('#')
-}
-
 type Holds = fn(&[&str]) -> bool;
 
 const PAIRS: &str = "n\nrepeat n: x y\n";
@@ -71,6 +34,9 @@ const LOOP: &str = "input! { n: usize } for _ in 0..n { input! { x: i64, y: i64 
 const ARRAY: &str = "n\na[n]\n";
 const GRID: &str = "h w\nrepeat h: s\n";
 const MAZE: &str = "h = '1..=6'; w = '1..=6'; s = { alphabet = '.#SG', length = 'w', count = { S = 1, G = 1, '#' = '1..' } }";
+const MATRIX: &str = "n\nrepeat n: a[n]\n";
+const EDGES: &str = "n m\nrepeat m: u v\n";
+const TO_ZEROS: &str = "loop { input! { a: u8, b: u8 } if a == 0 && b == 0 { break } }";
 const SIDES: &str = "t\nrepeat t: n m\n";
 
 /// What is read, its limits, what they mean, an input that breaks only the promise, and the
@@ -106,6 +72,16 @@ const PROMISES: &[(&str, &str, Holds, &str, &str)] = &[
     (SIDES, "t = '1..=50'; n = '2..=99'; m = { each = '1..=99', total_product = ['n', 40] }", |t| areas(t).iter().sum::<i64>() <= 40, "2 5 5 4 4", "1 2 1"),
     ("s: String", "s = { alphabet = 'ab', length = '1..=2', except = ['a', 'bb'] }", |t| !["a", "bb"].contains(&t[0]), "bb", "b"),
     ("repeat until a: s\n", "s = { alphabet = 'ab', length = '1..=2', except = 'aa' }", |t| t.iter().position(|&s| s == "a") == Some(t.len() - 1), "aa a", "b a"),
+    (EDGES, "n = '2..=9'; m = '1..=30'; 'u, v' = { each = '1..=n', is = 'simple', degree = 3 }", |t| most_neighbours(&t[2..]) <= 3, "5 4 1 2 1 3 1 4 5 1", "2 1 1 2"),
+    (EDGES, "n = '2..=9'; m = '1..=30'; 'u, v' = { each = '1..=n', degree = 2 }", |t| most_neighbours(&t[2..]) <= 2, "2 2 1 1 1 2", "2 1 1 1"),
+    (EDGES, "n = '2..=9'; m = 'n-1'; u = '1..=n'; v = '1..=n'; 'u, v' = { is = 'tree', degree = 2 }", |t| most_neighbours(&t[2..]) <= 2, "4 3 1 2 1 3 1 4", "2 1 1 2"),
+    ("repeat: k\n", "rounds = '1..=30'; k = { each = '1..=99', is = 'search preorder' }", |t| search_preorder(&column(t, 0, 1)), "2 3 1", "1"),
+    (ARRAY, "n = '2..=30'; a = { each = '1..=n', is = 'search postorder' }", |t| search_preorder(&Vec::from_iter(column(t, 1, 1).iter().rev().map(|key| -key))), "3 3 1 2", "2 1 2"),
+    (GRID, "h = '2..=7'; w = '2..=7'; s = { alphabet = '01', length = 'w', path = '1' }", |t| walk(&t[2..], "1", None).is_some(), "2 2 10 01", "2 2 10 11"),
+    (GRID, "h = '1..=6'; w = '1..=6'; s = { alphabet = '.#SG', length = 'w', path = { through = '.', from = 'S', to = 'G' } }", |t| walk(&t[2..], ".SG", Some(['S', 'G'])).is_some() && t.concat().matches(['S', 'G']).count() == 2, "1 3 S#G", "1 2 SG"),
+    (MATRIX, "n = '2..=6'; a = { each = '0..=99', diagonal = 0, is = 'round trip' }", |t| round_trip(t, &[0]), "4 0 1 0 0 1 0 0 0 0 0 0 1 0 0 1 0", "2 0 1 1 0"),
+    (MATRIX, "n = '2..=6'; a = { each = '0..=9', is = ['round trip', 'symmetric'] }", |t| round_trip(t, &[0]), "3 0 1 1 1 0 0 1 0 0", "2 0 1 1 0"),
+    (PAIRS, "n = '2..=9'; x = { each = '0..=9', count = { 7 = 1 } }; y = 0", |t| t[1..].concat().matches('7').count() == 1, "2 7 0 7 0", "2 0 0 7 0"),
 ];
 
 #[test]
@@ -203,6 +179,92 @@ fn promises_leave_the_largest_input_its_size() {
 }
 
 #[test]
+fn every_vertex_can_reach_its_degree() {
+    for (n, degree) in [(4, 3), (7, 4), (12, 10), (300, 3)] {
+        let table = format!(
+            "n = {n}; m = {}; 'u, v' = {{ each = '1..=n', is = ['simple', 'connected'], degree = {degree} }}",
+            n * degree / 2
+        );
+        for variant in [Variant::Random, Variant::Chain, Variant::Star] {
+            let text = largest(EDGES, &table, variant);
+            let ends = Vec::from_iter(text.split_whitespace().skip(2));
+            assert_eq!((ends.len(), most_neighbours(&ends)), (n * degree, degree));
+        }
+    }
+}
+
+#[test]
+fn a_grid_is_tried_as_one_long_corridor() {
+    let maze = "h = 9; w = 8; s = { alphabet = '01', length = 'w', path = '1' }";
+    let maze = largest(GRID, maze, Variant::Winding);
+    let rows = Vec::from_iter(maze.lines().skip(1));
+    assert_eq!(walk(&rows, "1", None), Some(5 * 8 + 4));
+    let (marked, tomatoes) = (
+        "h = 3; w = 3; s = { alphabet = '.#AB', length = 'w' }",
+        "n = 3; a = '-1..=1'",
+    );
+    assert_eq!(
+        largest(GRID, marked, Variant::Winding),
+        "3 3\nA..\n##.\nB..\n"
+    );
+    assert_eq!(
+        largest(MATRIX, tomatoes, Variant::Winding),
+        "3\n1 0 0\n-1 -1 0\n0 0 0\n"
+    );
+    assert_eq!(
+        largest(MATRIX, tomatoes, Variant::Open),
+        "3\n1 0 0\n0 0 0\n0 0 0\n"
+    );
+}
+
+#[test]
+fn a_search_tree_is_tried_as_either_chain() {
+    let keys = "n = 4; a = { each = '1..=4', is = 'search preorder' }";
+    assert_eq!(largest(ARRAY, keys, Variant::Chain), "4\n4 3 2 1\n");
+    assert_eq!(largest(ARRAY, keys, Variant::Ascending), "4\n1 2 3 4\n");
+}
+
+#[test]
+fn only_a_whole_closing_line_is_kept_from_the_rounds() {
+    #[rustfmt::skip]
+    let loops = [
+        ("repeat until -1 -1 -1: x y z\n", "x = '-1..=0'; y = '-1..=7'; z = '-1..=18'", "-1 7 18 -1 -1 0", "-1 -1 -1"),
+        ("repeat until 0 0: a b\n", "'a, b' = '0..=1'", "0 1 1 0", "0 0"),
+        ("repeat until 0 0: a b\n", "a = '0..=1'; b = '0..=a'; rounds = '50..=60'", &"1 0 ".repeat(50), "0 0"),
+        (TO_ZEROS, "a = '0..=1'; b = '0..=1'; rounds = '1..=90'", "0 1 1 0", "0 0"),
+    ];
+    for (reads, table, rounds, closing) in loops {
+        let limits = limits(reads, table).expect(table);
+        let input = text::parse(limits.format(), &format!("{rounds} {closing}")).unwrap();
+        assert_eq!(limits.check(&input), Ok(()), "{table}");
+        let sizes = (0..40).map(Size::Upto);
+        let sizes = sizes.chain(variants(&limits).into_iter().map(Size::Max));
+        for (seed, size) in (0..).zip(sizes) {
+            let text = text::write(
+                limits.format(),
+                &generate(&limits, seed, size).expect(table),
+            );
+            let [tokens, closing] =
+                [&text, closing].map(|it| Vec::from_iter(it.split_whitespace()));
+            assert!(closes_once(&tokens, &closing), "{table}\n{text}");
+        }
+    }
+    for test in ["a == 0", "a == 0 || b == 0"] {
+        let limits = limits(
+            &TO_ZEROS.replace("a == 0 && b == 0", test),
+            "a = '0..=1'; b = 1",
+        )
+        .unwrap();
+        assert!(
+            limits
+                .check(&text::parse(limits.format(), "0 1 0 0").unwrap())
+                .is_err(),
+            "{test}"
+        );
+    }
+}
+
+#[test]
 fn primes_are_told_from_other_numbers() {
     for number in (-2..5000)
         .chain((1 << 32) - 50..(1 << 32) + 50)
@@ -258,6 +320,9 @@ fn a_promise_that_cannot_be_read_gets_its_fix() {
         ("{ each = '3..=9', product = ['x', 2] }", "at least 3"),
         ("{ each = '1..=10^20', is = 'prime' }", "below 2^64"),
         ("{ each = '1..=9', decimals = 99 }", "from 0 to 18"),
+        ("{ each = '1..=9', path = 1 }", "needs a grid"),
+        ("{ each = '1..=9', degree = 2 }", "an edge's ends"),
+        ("{ each = '0..=9', is = 'round trip' }", "square matrix"),
         ("{ each = 'x..=9', sum = 9 }", "name no other"),
         (
             "{ alphabet = 'a-z', length = 2, is = 'balanced' }",
