@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::cases::{self, Case};
 use super::problem::Spec;
@@ -31,6 +31,16 @@ impl Spec {
     }
 
     pub fn sketch(&self) -> Result<Option<Sketch>> {
+        // TOML gives a key at the end of the file to the table above it.
+        let is_misplaced = self.input.0.iter().any(|(key, value)| {
+            let text = value.as_str().filter(|text| text.contains([' ', '\n']));
+            key == "format" && text.is_some_and(|text| text.parse::<Sketch>().is_ok())
+        });
+        ensure!(
+            !is_misplaced,
+            "{}: `format` stands under [input]; move it above that line",
+            self.file().display()
+        );
         let sketch = self.format.as_deref().map(str::parse).transpose();
         sketch.with_context(|| self.file().display().to_string())
     }

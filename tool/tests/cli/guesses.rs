@@ -109,3 +109,12 @@ fn a_guess_from_a_shipped_problems_samples_reads_the_inputs_of_its_true_limits()
         wrong.join("\n")
     );
 }
+
+#[test]
+fn a_format_below_the_limits_is_told_where_to_go() {
+    with_sample("2\n5 6\n")
+        .file(SETTINGS, "[input]\nn = 2\na = 5\nformat = \"n\\na[n]\"\n")
+        .run("gen sum")
+        .status(2)
+        .stderr_has("problem.toml: `format` stands under [input]; move it above");
+}

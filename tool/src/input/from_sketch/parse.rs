@@ -24,6 +24,10 @@ impl FromStr for Sketch {
         );
         let mut lines: Vec<_> = (1..).zip(text.lines()).collect();
         lines.retain(|(_, line)| !line.trim().is_empty());
+        ensure!(
+            !lines.is_empty(),
+            "`format` is empty; write a line for each line of input, such as `n m`, or remove it"
+        );
         let mut parser = Parser {
             lines: &lines,
             taken: 0,
@@ -90,6 +94,14 @@ impl Parser<'_> {
             return self.repeat(rest, indent);
         }
         let Some(rest) = after(text, "either") else {
+            ensure!(
+                !text.contains(':') || text.contains("repeat"),
+                "a loop begins with `repeat`, as in `repeat m: u v`"
+            );
+            ensure!(
+                !text.contains("..") && !text.contains('…'),
+                "write values on one line as `a[n]`, and lines that are alike as `repeat n: a`"
+            );
             return self.fields(text).map(Stroke::Line);
         };
         let mut arms: Vec<(String, _)> = Vec::new();
