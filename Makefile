@@ -1,7 +1,7 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
 # The shell reads P, AGAINST, GUESS, JUDGE, DO and B from the environment, so that they stay text.
 
-.PHONY: help new test watch listen contest run case stress bundle trace list practice check check-examples check-page bench tool
+.PHONY: help new test watch listen contest run case stress profile bundle trace list practice check check-examples check-page bench tool
 .DEFAULT_GOAL := help
 
 help: ## List these targets
@@ -30,6 +30,9 @@ case: tool ## Type in a new case for the solution edited last, or P=ID
 
 stress: tool ## Find an input that breaks the solution edited last, or P=ID; AGAINST=OTHER, GUESS=1
 	@cargo bonsai stress $${P:+"$$P"} $${AGAINST:+--against "$$AGAINST"} $$(case "$$GUESS" in (""|0|no|false|off) ;; (*) echo --guess ;; esac)
+
+profile: tool ## Find the slowest input of the solution edited last, or P=ID, and the line to blame
+	@cargo bonsai profile $${P:+"$$P"} $${GUESS:+--guess}
 
 bundle: tool ## Write the file to submit: P=ID, and JUDGE=NAME for another judge
 	@cargo bonsai bundle $${P:+"$$P"} $${JUDGE:+--judge "$$JUDGE"}

@@ -50,6 +50,10 @@ impl Feed {
         Self { name, text }
     }
 
+    pub fn text(&self) -> &[u8] {
+        &self.text
+    }
+
     /// A file for one run to read.
     pub fn open(&self) -> Result<File> {
         files::unnamed(&self.text)

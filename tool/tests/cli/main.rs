@@ -25,6 +25,7 @@ mod new;
 mod packages;
 mod planted;
 mod practice;
+mod profile;
 mod queens;
 mod references;
 mod released;

@@ -13,6 +13,7 @@ mod list;
 mod listen;
 mod new;
 mod practice;
+mod profile;
 mod run;
 mod stress;
 mod test;
@@ -41,6 +42,8 @@ pub enum Command {
     Case(case::Arguments),
     /// Find a small input that breaks a solution, and save it as a case
     Stress(stress::Arguments),
+    /// Find the slowest input, how time grows, and the lines that take it
+    Profile(profile::Arguments),
     /// Print one generated input
     Gen(generate::Arguments),
     /// Write the one file to submit, and prove it as the judge would
@@ -75,6 +78,7 @@ impl Command {
             Self::Run(arguments) => run::run(arguments),
             Self::Case(arguments) => case::run(arguments),
             Self::Stress(arguments) => stress::run(arguments),
+            Self::Profile(arguments) => profile::run(arguments),
             Self::Gen(arguments) => generate::run(arguments),
             Self::Bundle(arguments) => bundle::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),

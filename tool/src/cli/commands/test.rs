@@ -82,6 +82,12 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
             if let Some(overflow) = plan.diagnose(workspace, outcomes, warning)? {
                 results.overflowed(&plan.problem.id, &overflow)?;
             }
+            let can_profile = arguments.cases.is_none()
+                && plan.settings.interactor.is_none()
+                && !workspace.is_attempt(&plan.problem);
+            if can_profile {
+                results.point_to_profile(&plan.problem.id, outcomes)?;
+            }
         }
     }
     let tally = Tally::new(&plans, &outcomes);

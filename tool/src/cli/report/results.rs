@@ -168,6 +168,19 @@ impl Results {
         }
     }
 
+    /// Writes nothing unless a case timed out.
+    pub fn point_to_profile(&self, id: &str, outcomes: &[Outcome]) -> io::Result<()> {
+        let slow = (outcomes.iter()).find(|it| it.verdict == Verdict::TimeLimitExceeded);
+        let Some(slow) = slow.filter(|_| !matches!(self.layout, Layout::Json)) else {
+            return Ok(());
+        };
+        let case = printable(&shlex::try_quote(&slow.case.name).unwrap_or_default());
+        writeln!(
+            anstream::stdout(),
+            "{NOTICE}note:{NOTICE:#} to see which lines take the time, run `bonsai profile {id} --case {case}`"
+        )
+    }
+
     /// The closing lines: the totals, and which problems to look at.
     pub fn summarise(&self, tally: &Tally) -> io::Result<()> {
         let Tally {

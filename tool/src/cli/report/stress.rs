@@ -306,6 +306,7 @@ impl Output<'_> {
                 case::overflow_note(&subject, overflow)
             )?;
         }
+        let id = &self.problem.id;
         match timings.first_failure() {
             Some(timing) if self.json => self.print(json!({
                 "found": true,
@@ -318,6 +319,12 @@ impl Output<'_> {
                 case::write_stderr(out, &timing.outcome)?;
                 caveats::write(out, &self.caveats)?;
                 let command = self.command(timing);
+                if timing.outcome.verdict == Verdict::TimeLimitExceeded {
+                    writeln!(
+                        out,
+                        "\nTo see which lines take the time, run `bonsai profile {id}`"
+                    )?;
+                }
                 writeln!(
                     out,
                     "\n{BAD}Failed:{BAD:#} to print that input, run `{command}`"
@@ -325,7 +332,8 @@ impl Output<'_> {
             }
             None => writeln!(
                 out,
-                "\n{GOOD}Within the limits;{GOOD:#} answers were not checked"
+                "\n{GOOD}Within the limits;{GOOD:#} answers were not checked\n\
+                 These are fixed shapes; to search for a slower input, run `bonsai profile {id}`"
             ),
         }
     }
