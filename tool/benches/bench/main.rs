@@ -7,6 +7,7 @@ mod bundle;
 mod course;
 mod edit;
 mod first_run;
+mod growth;
 mod import;
 mod io;
 mod marks;
@@ -52,6 +53,11 @@ const BENCHMARKS: &[Benchmark] = &[
         name: "stress",
         about: "rounds of a stress test, against starting the two programs as often",
         run: stress::run,
+    },
+    Benchmark {
+        name: "profile-growth",
+        about: "the exponents that a profile finds, against the known ones",
+        run: growth::run,
     },
     Benchmark {
         name: "output",

@@ -4,17 +4,17 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::Meter;
 use super::fit::{self, COUNTABLE, Law, MEASURABLE, Point};
+use super::{Meter, Slowest};
 use crate::base::files;
-use crate::judging::Settings;
+use crate::judging::{Settings, Verdict};
 use crate::run::{self, Exit, Program, Quota};
 
 /// No run gets more CPU time, and none is counted beyond these steps.
 const RUN_TIME: Duration = Duration::from_millis(700);
 const BUDGET: u64 = 100_000_000;
 /// No new size is tried after this long.
-const PATIENCE: Duration = Duration::from_secs(8);
+const PATIENCE: Duration = Duration::from_secs(12);
 /// A run this short is made three times, and the quickest counts.
 const SHORT: f64 = 0.04;
 /// Sizes are added between the others, up to `REFINEMENTS`, until this many can be measured.
@@ -28,17 +28,14 @@ pub struct Growth {
     pub counted: bool,
     /// The runs that finished, in order of size.
     pub points: Vec<Point>,
-    /// The size at the full scale.
+    /// What the main size is called, and its value at the full scale.
+    pub name: String,
     pub size: u64,
+    /// The CPU time there: by the law, unless the last point has that size.
+    pub seconds: f64,
 }
 
 impl Growth {
-    /// The CPU time at [`Self::size`], by the law.
-    pub fn predicted_seconds(&self) -> f64 {
-        let (start, last) = (fit::start(&self.points), self.points[self.points.len() - 1]);
-        start + (last.seconds - start) * self.law.factor(last.size, self.size)
-    }
-
     pub fn exponent(&self) -> Option<f64> {
         match self.law {
             Law::Power(exponent) => Some(exponent),
@@ -47,15 +44,67 @@ impl Growth {
     }
 }
 
+impl Slowest {
+    /// The [`growth`] along its recipe, if it has one and does not crash the solution.
+    pub fn growth(
+        &self,
+        ordinary: &Program,
+        meter: &Meter,
+        settings: &Settings,
+    ) -> Result<Option<Growth>> {
+        let size = |size| u64::try_from(size).unwrap_or(0);
+        let scaling = self
+            .scaling
+            .as_ref()
+            .filter(|_| self.outcome.verdict != Verdict::RuntimeError);
+        let Some((scaling, full)) = scaling.and_then(|it| Some((it, it.at(1.0)?))) else {
+            return Ok(None);
+        };
+        let make = |scale| {
+            let made = if scale < 1.0 {
+                scaling.at(scale)
+            } else {
+                Some(full.clone())
+            };
+            made.map(|it| (it.text, size(it.size)))
+        };
+        let growth = growth(
+            ordinary,
+            meter,
+            settings,
+            (&full.name, size(full.size)),
+            make,
+        )?;
+        Ok(growth.and_then(|it| self.bear_out(it)))
+    }
+
+    /// Holds a prediction to the run at the full size. A law that is far too low is no law.
+    fn bear_out(&self, mut growth: Growth) -> Option<Growth> {
+        let (predicted, seconds) = (growth.seconds, self.outcome.usage.cpu.as_secs_f64());
+        growth.seconds = predicted.max(seconds);
+        if self.outcome.exit == Exit::Code(0) {
+            growth.seconds = seconds;
+            growth.points.retain(|it| it.size < growth.size);
+            growth.points.push(Point {
+                size: growth.size,
+                input_bytes: self.text.len(),
+                seconds,
+                steps: None,
+            });
+        }
+        (seconds < SHORT || seconds < 4.0 * predicted).then_some(growth)
+    }
+}
+
 /// Runs the inputs that `make` gives, with their main size, for scales up to 1.
 ///
-/// At that scale the main size is `size`. `None` if too few sizes could be measured.
+/// At that scale the main size, which is called `name`, is `size`. `None` if too few sizes could be measured.
 pub fn growth(
     ordinary: &Program,
     meter: &Meter,
     settings: &Settings,
-    size: u64,
-    mut make: impl FnMut(f64) -> Result<Option<(Vec<u8>, u64)>>,
+    (name, size): (&str, u64),
+    mut make: impl FnMut(f64) -> Option<(Vec<u8>, u64)>,
 ) -> Result<Option<Growth>> {
     let mut ladder = Ladder {
         ordinary,
@@ -70,7 +119,7 @@ pub fn growth(
     let began = Instant::now();
     for halvings in (0..size.max(2).ilog2()).rev() {
         let scale = 0.5_f64.powi(halvings as i32);
-        if began.elapsed() > PATIENCE || !ladder.add(scale, make(scale)?)? {
+        if began.elapsed() > PATIENCE || !ladder.add(scale, make(scale))? {
             break;
         }
     }
@@ -79,13 +128,19 @@ pub fn growth(
         let Some(scale) = gap.filter(|_| began.elapsed() < PATIENCE) else {
             break;
         };
-        ladder.add(scale, make(scale)?)?;
+        ladder.add(scale, make(scale))?;
     }
     let points = ladder.points();
-    Ok(fit::fit(&points).map(|(law, counted)| Growth {
+    let (Some((law, counted)), Some(last)) = (fit::fit(&points), points.last()) else {
+        return Ok(None);
+    };
+    let start = fit::start(&points);
+    Ok(Some(Growth {
+        seconds: start + (last.seconds - start) * law.factor(last.size, size),
         law,
         counted,
         points,
+        name: name.to_owned(),
         size,
     }))
 }

@@ -114,9 +114,9 @@ fn the_counts_give_each_law() {
     let law = |kind: u8, size: u64| {
         let make = |scale: f64| {
             let n = (size as f64 * scale).round() as u64;
-            Ok(Some((format!("{kind} {n}").into_bytes(), n)))
+            Some((format!("{kind} {n}").into_bytes(), n))
         };
-        let growth = profile::growth(&ordinary, &meter, &settings, size, make);
+        let growth = profile::growth(&ordinary, &meter, &settings, ("n", size), make);
         growth.unwrap().unwrap().law
     };
     for (kind, size, right) in [(0, 8192, 1.0), (1, 4096, 1.0), (2, 256, 2.0), (3, 96, 3.0)] {
@@ -155,6 +155,23 @@ fn a_time_out_leads_to_the_line_whose_call_into_std_follows_a_callee() {
     assert_eq!(hottest["line"], 9, "{line}");
     assert_eq!(hottest["trap"]["name"], "contains");
     assert_eq!(sandbox.read("problems/p.rs"), format!("{source}\n{READ}"));
+}
+
+#[test]
+fn a_search_reports_a_time_out_with_its_caveats_and_an_input_that_can_be_kept() {
+    let source = "fn main() {
+            let n = read()[0];
+            for i in 0..n { for j in 0..i { std::hint::black_box(j); } }
+        }";
+    let toml = "time_limit_ms = 200\nformat = 'n'\n# Unread: n is even\n[input]\nn = '1..=10^6'\n";
+    let sandbox = optimised(source).file("testcases/p/problem.toml", toml);
+    (sandbox.run("profile p --seed 1").status(1))
+        .stderr_has("--seed 1")
+        .stdout_has("TLE p on ")
+        .stdout_has("at n = 1,000,000")
+        .stdout_has("No limit says: n is even")
+        .stdout_has("bonsai case p < target/profiles/p.in");
+    assert_eq!(sandbox.read("target/profiles/p.in"), "1000000\n");
 }
 
 #[test]

@@ -2,18 +2,22 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use bonsai::build;
 use bonsai::judging::{self, Settings};
-use bonsai::profile;
+use bonsai::profile::{self, Meter, Search};
 use bonsai::trace::{Feed, Source};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 
 use super::{ExitStatus, typing};
-use crate::cli::report::profile::{Origin, Output};
+use crate::cli::report::profile::{Origin, Output, news};
 use crate::cli::report::stress::{explaining_faults, spinner};
+
+/// A search that breaks no limit ends after this long.
+const TIME: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -56,20 +60,49 @@ fn profile(workspace: &Workspace, problem: &Problem, arguments: &Arguments) -> R
             return Ok(ExitStatus::SolutionFailed);
         }
     };
-    let Some(feed) = given else {
-        bail!("give an input, with --input FILE or --case NAME");
+    let (slowest, caveats);
+    let (origin, text, outcome, path) = if let Some(feed) = &given {
+        spinner.set_message("Running");
+        let path = profile::store(workspace, problem, feed.text())?;
+        let outcome = judging::judge_files(&ordinary, &path, None, &settings)?;
+        let origin = match arguments.case {
+            Some(_) => Origin::Case(&feed.name),
+            None => Origin::File(&feed.name),
+        };
+        spinner.suspend(|| output.verdict(&origin, &outcome, &path))?;
+        (origin, feed.text(), outcome, path)
+    } else {
+        let inputs =
+            spinner.suspend(|| arguments.guess.inputs(workspace, problem, &problem.source))?;
+        caveats = inputs.caveats(problem)?;
+        let meter = Meter::build(workspace, problem, &ordinary, &settings)?;
+        let seed = arguments.seed.unwrap_or_else(super::generate::new_seed);
+        spinner.suspend(|| output.announce(seed, meter.counts()))?;
+        let search = Search {
+            meter: &meter,
+            ordinary: &ordinary,
+            settings: &settings,
+            inputs: &inputs,
+            seed,
+            time: TIME,
+        };
+        slowest = profile::search(search, |progress| spinner.set_message(news(progress)))?;
+        let path = profile::store(workspace, problem, &slowest.text)?;
+        let origin = Origin::Search {
+            description: &slowest.description,
+            seed,
+            caveats: &caveats,
+        };
+        spinner.suspend(|| output.verdict(&origin, &slowest.outcome, &path))?;
+        spinner.set_message("Measuring the growth");
+        if let Some(growth) = slowest.growth(&ordinary, &meter, &settings)? {
+            spinner.suspend(|| output.growth(&growth))?;
+        }
+        (origin, &slowest.text[..], slowest.outcome.clone(), path)
     };
-    spinner.set_message("Running");
-    let path = profile::store(workspace, problem, feed.text())?;
-    let outcome = judging::judge_files(&ordinary, &path, None, &settings)?;
-    let origin = match arguments.case {
-        Some(_) => Origin::Case(&feed.name),
-        None => Origin::File(&feed.name),
-    };
-    spinner.suspend(|| output.verdict(&origin, &outcome, &path))?;
 
     spinner.set_message("Finding the hot lines");
-    let hot = profile::hot_lines(workspace, problem, &settings, feed.text())?;
+    let hot = profile::hot_lines(workspace, problem, &settings, text)?;
     drop(spinner);
     output.hot_lines(hot.as_deref())?;
     output.finish(&origin, &outcome, &path)?;

@@ -12,14 +12,19 @@ use super::{FAINT, STRONG};
 const ROWS: usize = 5;
 const BAR: f64 = 30.0;
 
-/// `name` is the main size's.
-pub fn write(out: &mut impl Write, growth: &Growth, name: &str, limit: Duration) -> io::Result<()> {
-    let (name, predicted) = (printable(name), growth.predicted_seconds());
+pub fn write(out: &mut impl Write, growth: &Growth, limit: Duration) -> io::Result<()> {
+    let (name, predicted) = (printable(&growth.name), growth.seconds);
     let about = if predicted < YEAR { "about " } else { "" };
+    // A name such as "the length of s" does not fit in a formula.
+    let is_word = name.chars().all(|it| it.is_alphanumeric() || it == '_');
+    let (n, meaning) = match is_word {
+        true => (&*name, String::new()),
+        false => ("N", format!(", where N is {name}")),
+    };
     writeln!(
         out,
-        "{STRONG}Time grows {}{STRONG:#}, {about}{} at {name} = {}",
-        law(growth, &name),
+        "{STRONG}Time grows {}{STRONG:#}, {about}{} at {n} = {}{meaning}",
+        law(growth.law, n),
         span(predicted),
         grouped(growth.size)
     )?;
@@ -47,24 +52,15 @@ pub fn write(out: &mut impl Write, growth: &Growth, name: &str, limit: Duration)
     Ok(())
 }
 
-fn law(growth: &Growth, name: &str) -> String {
-    let exponent = match growth.law {
+fn law(law: Law, n: &str) -> String {
+    let exponent = match law {
         Law::Power(exponent) => exponent,
-        Law::Exponential(base) => {
-            return format!("exponentially (×{base:.2} as {name} grows by 1)");
-        }
-    };
-    let n = match name
-        .chars()
-        .all(|it| it.is_alphanumeric() || "_|".contains(it))
-    {
-        true => name.to_owned(),
-        false => format!("({name})"),
+        Law::Exponential(base) => return format!("exponentially (×{base:.2} as {n} grows by 1)"),
     };
     match exponent {
-        ..0.25 => format!("hardly at all with {name}"),
+        ..0.25 => format!("hardly at all with {n}"),
         0.4..0.6 => format!("as √{n}"),
-        0.8..1.25 => format!("as {n}, or {n} log {n}"),
+        0.8..1.25 => format!("as {n} or {n} log {n}"),
         1.4..1.6 => format!("as {n}√{n}"),
         1.75..2.25 => format!("as {n}²"),
         2.75..3.25 => format!("as {n}³"),

@@ -5,7 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use bonsai::judging::diagnosis::CLOSE;
 use bonsai::judging::{Outcome, Settings, Verdict};
-use bonsai::profile::{Growth, HotLine, Law};
+use bonsai::profile::{Growth, HotLine, Law, Progress};
 use bonsai::run::Exit;
 use bonsai::workspace::Workspace;
 use bonsai::workspace::caveats::Caveats;
@@ -13,7 +13,7 @@ use bonsai::workspace::problem::Problem;
 use serde_json::{Value, json};
 
 use super::case::{self, badge};
-use super::number::milliseconds;
+use super::number::{grouped_count, milliseconds};
 use super::text::{printable, start_of};
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, caveats, compiler_errors, growth, shown, warning};
 
@@ -137,8 +137,7 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    /// `name` is the main size's.
-    pub fn growth(&mut self, growth: &Growth, name: &str) -> io::Result<()> {
+    pub fn growth(&mut self, growth: &Growth) -> io::Result<()> {
         let base = match growth.law {
             Law::Exponential(base) => Some(rounded(base)),
             Law::Power(_) => None,
@@ -146,14 +145,14 @@ impl<'a> Output<'a> {
         if self.add(json!({
             "growth": growth.exponent().map(rounded),
             "exponential": base,
-            "size": {"name": name, "value": growth.size},
-            "predicted_seconds": rounded(growth.predicted_seconds()),
+            "size": {"name": growth.name, "value": growth.size},
+            "predicted_seconds": rounded(growth.seconds),
         })) {
             return Ok(());
         }
         let out = &mut anstream::stdout();
         writeln!(out)?;
-        growth::write(out, growth, name, self.settings.time_limit)
+        growth::write(out, growth, self.settings.time_limit)
     }
 
     pub fn hot_lines(&mut self, lines: Option<&[HotLine]>) -> io::Result<()> {
@@ -254,6 +253,19 @@ impl<'a> Output<'a> {
         }
         self.json.is_some()
     }
+}
+
+/// For the line of progress.
+pub fn news(progress: Progress) -> String {
+    let tried = grouped_count(progress.tried, "input");
+    let Some(slowest) = progress.slowest else {
+        return format!("Searching: {tried}");
+    };
+    let time = milliseconds(slowest.outcome.usage.time());
+    format!(
+        "Searching: {tried}; the slowest takes {time}: {}",
+        printable(&slowest.description)
+    )
 }
 
 fn rounded(number: f64) -> f64 {
