@@ -19,6 +19,7 @@ mod referees;
 mod roster;
 mod rules;
 mod settings;
+pub mod statement;
 mod store;
 mod template;
 mod yaml;

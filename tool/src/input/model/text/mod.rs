@@ -15,7 +15,7 @@ use super::value::Value;
 use crate::input::model::format::{Arm, FormatItem, Variable};
 
 /// The arm that a value chooses: the one that lists it, else the one for any other.
-pub(in crate::input) fn chosen<'a>(arms: &'a [Arm], value: &Value) -> Option<&'a Arm> {
+pub fn chosen<'a>(arms: &'a [Arm], value: &Value) -> Option<&'a Arm> {
     let lists = |spelling: &String| match value {
         Value::Integer(number) => spelling.parse() == Ok(*number),
         Value::Text(text) => spelling == text,

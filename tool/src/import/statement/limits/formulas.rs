@@ -1,0 +1,364 @@
+//! From a chain of relations to clauses.
+
+use serde_json::json;
+
+use super::clause::{Clause, SUBSCRIPT, quantity};
+use super::columns::Columns;
+use crate::import::statement::math::{Chain, Math};
+use crate::input::model::format::{Expression, Operator};
+use crate::input::model::limits::rule::binary;
+
+pub struct Translator<'a> {
+    pub columns: &'a Columns,
+    /// Whether the sentence says `i=j`, and so is about a matrix's diagonal.
+    pub is_diagonal: bool,
+    pub clauses: Vec<Clause>,
+}
+
+fn plus(expression: Expression, number: i128) -> Expression {
+    match number {
+        0 => expression,
+        _ => binary(expression, Operator::Add, Expression::Number(number)),
+    }
+}
+
+impl Translator<'_> {
+    /// Adds what can be kept of `chain`, and says whether that is all of it.
+    pub fn chain(&mut self, mut chain: Chain) -> bool {
+        if self.is_about_subscripts(&chain) {
+            return true;
+        }
+        let mut is_whole = self.fold_run(&mut chain).is_some();
+        let sides: Vec<Vec<Math>> = chain.sides.iter().map(|side| self.spread(side)).collect();
+        for (pair, &relation) in sides.windows(2).zip(&chain.relations) {
+            for left in &pair[0] {
+                let set = match (relation, &pair[1][..]) {
+                    ('∈', [Math::Set(terms)]) => Some(&terms[..]),
+                    ('=', terms @ [Math::Number(_), _, ..]) => Some(terms),
+                    _ => None,
+                };
+                is_whole &= match set {
+                    Some(terms) => self.within(left, terms).is_some(),
+                    None => pair[1].iter().fold(true, |all, right| {
+                        self.relation(left, relation, right).is_some() & all
+                    }),
+                };
+            }
+        }
+        is_whole
+    }
+
+    fn is_subscript(&self, term: &Math) -> bool {
+        match term {
+            Math::Name(name, indices) => {
+                indices.is_empty()
+                    && self.columns.is_index(name)
+                    && self.columns.spelt(name).is_none()
+            }
+            Math::Tuple(terms) => terms.iter().all(|term| self.is_subscript(term)),
+            _ => false,
+        }
+    }
+
+    /// Such as `1≤i≤N`, but not `1≤p_i<i`.
+    fn is_about_subscripts(&self, chain: &Chain) -> bool {
+        let mut terms = chain.sides.iter().flatten();
+        let has_element = |term: &&Math| term.name().is_some_and(|it| !it.1.is_empty());
+        let starts_with_element = chain
+            .sides
+            .iter()
+            .take(2)
+            .flatten()
+            .any(|it| has_element(&it));
+        terms.any(|term| self.is_subscript(term)) && !starts_with_element
+    }
+
+    /// Makes `1≤A_i≤X` of `1≤A_1<A_2<…<A_N≤X`, and notes the order.
+    fn fold_run(&mut self, chain: &mut Chain) -> Option<()> {
+        let Some(dots) = chain.sides.iter().position(|side| side[..] == [Math::Dots]) else {
+            return Some(());
+        };
+        let first = chain.sides.get(dots.checked_sub(1)?)?[0].clone();
+        let is_own = |side: &Vec<Math>| {
+            side[0].name().map(|it| it.0) == first.name().map(|it| it.0) && side[0].name().is_some()
+        };
+        let (from, to) = (
+            chain.sides.iter().position(is_own)?,
+            chain.sides.iter().rposition(is_own)?,
+        );
+        let column = self.column(&first.clone().generic())?;
+        let order = *chain.relations.get(from).filter(|_| to > dots)?;
+        self.clauses
+            .push(Clause::Is(vec![column], order_word(order)?));
+        chain.sides.splice(from..=to, [vec![first.generic()]]);
+        chain.relations.drain(from..to);
+        for (key, at, side) in [
+            ("first", from.wrapping_sub(1), from.wrapping_sub(1)),
+            ("last", from, from + 1),
+        ] {
+            if chain.relations.get(at) == Some(&'=') {
+                let end = self.expression(&chain.sides[side][0])?;
+                self.clauses.push(Clause::Formula(column, key, end));
+                chain.relations[at] = if matches!(order, '≤' | '<') {
+                    '≤'
+                } else {
+                    '≥'
+                };
+            }
+        }
+        Some(())
+    }
+
+    /// A term for each column that a side speaks of.
+    fn spread(&self, side: &[Math]) -> Vec<Math> {
+        let is_run = side.contains(&Math::Dots) && side[0].name().is_some();
+        let mut terms = Vec::new();
+        for term in side.iter().filter(|it| !is_run || **it != Math::Dots) {
+            let is_element = term
+                .name()
+                .is_some_and(|(name, indices)| self.columns.resolve(name, indices).is_empty());
+            let term = if is_run && is_element {
+                term.clone().generic()
+            } else {
+                term.clone()
+            };
+            let meant = term
+                .name()
+                .map(|(name, indices)| self.columns.resolve(name, indices));
+            match meant.filter(|meant| meant.len() > 1) {
+                Some(meant) => terms.extend(meant.iter().map(|&at| {
+                    let name = Math::Name(self.columns[at].spelling.clone(), Vec::new());
+                    if matches!(term, Math::Bars(_)) {
+                        Math::Bars(Box::new(name))
+                    } else {
+                        name
+                    }
+                })),
+                None => terms.push(term),
+            }
+        }
+        terms.dedup();
+        terms
+    }
+
+    fn column(&self, term: &Math) -> Option<usize> {
+        let (name, indices) = term.name()?;
+        match self.columns.resolve(name, indices)[..] {
+            [at] => Some(at),
+            _ => None,
+        }
+    }
+
+    fn expression(&self, term: &Math) -> Option<Expression> {
+        match term {
+            Math::Number(number) => Some(Expression::Number(*number)),
+            Math::Binary(left, operator, right) => Some(binary(
+                self.expression(left)?,
+                *operator,
+                self.expression(right)?,
+            )),
+            Math::Name(name, _) if name == "i" && self.is_subscript(term) => {
+                Some(Expression::Variable(SUBSCRIPT.into()))
+            }
+            _ => {
+                let at = self.column(term)?;
+                (self.columns[at].is_text == matches!(term, Math::Bars(_))).then(|| quantity(at))
+            }
+        }
+    }
+
+    fn within(&mut self, term: &Math, set: &[Math]) -> Option<()> {
+        if let [low, .., Math::Dots, high] = set {
+            return self
+                .relation(low, '≤', term)
+                .and(self.relation(term, '≤', high));
+        }
+        let values = set.iter().map(|value| match value {
+            Math::Number(number) => Some(number.to_string()),
+            Math::Name(word, _) if self.column(value).is_none() => Some(word.clone()),
+            _ => None,
+        });
+        let (at, values) = (self.column(term)?, values.collect::<Option<_>>()?);
+        let is_letter =
+            self.columns[at].is_text && self.columns[at].tokens.iter().any(|it| it.len() > 1);
+        self.clauses.push(if is_letter {
+            Clause::Letters(at, values)
+        } else {
+            Clause::OneOf(at, values)
+        });
+        Some(())
+    }
+
+    fn relation(&mut self, left: &Math, relation: char, right: &Math) -> Option<()> {
+        match relation {
+            '≥' => return self.relation(right, '≤', left),
+            '>' => return self.relation(right, '<', left),
+            _ => {}
+        }
+        if let (Some((one, these)), Some((other, those))) = (left.name(), right.name())
+            && one == other
+            && these != those
+            && let Some(at) = self.columns.spelt(one)
+        {
+            return self.among(at, these, relation, those);
+        }
+        match relation {
+            '≤' => self.order(left, 0, right),
+            '<' => self.order(left, 1, right),
+            '=' => self.equal(left, right),
+            '≠' => self.unequal(left, right),
+            _ => None,
+        }
+    }
+
+    /// A relation between two elements of one column.
+    fn among(
+        &mut self,
+        at: usize,
+        these: &[String],
+        relation: char,
+        those: &[String],
+    ) -> Option<()> {
+        let (this, that) = (these.last()?, those.last()?);
+        let is_before =
+            |one: &str, other: &str| other == format!("{one}+1") || one == format!("{other}-1");
+        let word = match relation {
+            '≠' if self.columns.is_index(this) && self.columns.is_index(that) => "distinct",
+            '=' if these.len() == 2 && these.iter().eq(those.iter().rev()) => "symmetric",
+            '≤' | '<' if is_before(this, that) => order_word(relation)?,
+            '≤' if is_before(that, this) => order_word('≥')?,
+            '<' if is_before(that, this) => order_word('>')?,
+            _ => return None,
+        };
+        self.clauses.push(Clause::Is(vec![at], word));
+        Some(())
+    }
+
+    fn order(&mut self, left: &Math, gap: i128, right: &Math) -> Option<()> {
+        let number_in_bars = |term: &Math| match term {
+            Math::Bars(inner) if self.expression(term).is_none() => Some((**inner).clone()),
+            _ => None,
+        };
+        if let Some(inner) = number_in_bars(left) {
+            let low = Math::Number(0).join(Operator::Subtract, right.clone());
+            return self
+                .order(&low, gap, &inner)
+                .and(self.order(&inner, gap, right));
+        } else if let (Math::Number(least), Some(inner)) = (left, number_in_bars(right)) {
+            return match least + gap {
+                ..=0 => Some(()),
+                1 => self.unequal(&inner, &Math::Number(0)),
+                _ => None,
+            };
+        } else if let Math::Sum(term) = left {
+            return self.total(term, self.expression(right).map(|it| plus(it, -gap))?);
+        }
+        for (term, is_high, end) in [(left, true, right), (right, false, left)] {
+            let Some(at) = self.column(term) else {
+                continue;
+            };
+            let end = match end {
+                Math::Real(text) => text.parse::<f64>().ok()?,
+                Math::Number(number) if self.columns[at].is_real() => *number as f64,
+                _ => continue,
+            };
+            // An open end moves in by more than any generated decimal.
+            let inward = if is_high { -1e-3 } else { 1e-3 } * gap as f64;
+            self.clauses
+                .push(Clause::RealEnd(at, is_high, format!("{:?}", end + inward)));
+            return Some(());
+        }
+        let (left, right) = (self.expression(left)?, self.expression(right)?);
+        self.clauses.push(Clause::AtMost(plus(left, gap), right));
+        Some(())
+    }
+
+    fn total(&mut self, term: &Math, most: Expression) -> Option<()> {
+        let clause = match (term, &most) {
+            (Math::Binary(one, Operator::Multiply, other), Expression::Number(most)) => {
+                let (one, other) = (self.column(one)?, self.column(other)?);
+                let earlier = self.columns[one.min(other)].spelling.clone();
+                Clause::Key(
+                    one.max(other),
+                    "total_product".into(),
+                    json!([earlier, most.to_string()]),
+                )
+            }
+            // A sum of squares keeps to its bound if the values' sum keeps to the root.
+            (Math::Binary(base, Operator::Power, power), Expression::Number(most))
+                if **power == Math::Number(2) =>
+            {
+                Clause::Formula(
+                    self.column(base)?,
+                    "total",
+                    Expression::Number(most.checked_isqrt()?),
+                )
+            }
+            (Math::Binary(_, Operator::Add, _), Expression::Number(most)) => {
+                let share = Expression::Number(most / term.leaves().len() as i128);
+                return term
+                    .leaves()
+                    .iter()
+                    .try_for_each(|leaf| self.total(leaf, share.clone()));
+            }
+            (_, Expression::Number(_)) => Clause::Formula(self.column(term)?, "total", most),
+            _ => return None,
+        };
+        self.clauses.push(clause);
+        Some(())
+    }
+
+    fn equal(&mut self, left: &Math, right: &Math) -> Option<()> {
+        let clause = match left {
+            Math::Sum(term) => Clause::Formula(self.column(term)?, "sum", self.expression(right)?),
+            Math::Name(_, both) if both.len() == 2 && (both[0] == both[1] || self.is_diagonal) => {
+                Clause::Formula(self.column(left)?, "diagonal", self.expression(right)?)
+            }
+            Math::Name(name, one) if one[..] == ["1"] && self.column(left).is_none() => {
+                Clause::Formula(self.columns.spelt(name)?, "first", self.expression(right)?)
+            }
+            _ => return self.order(left, 0, right).and(self.order(right, 0, left)),
+        };
+        self.clauses.push(clause);
+        Some(())
+    }
+
+    fn unequal(&mut self, left: &Math, right: &Math) -> Option<()> {
+        if let (Math::Tuple(these) | Math::Set(these), Math::Tuple(those) | Math::Set(those)) =
+            (left, right)
+        {
+            let columns = self.columns.listed(these);
+            if columns.is_empty()
+                || columns != self.columns.listed(those)
+                    && columns.iter().rev().ne(&self.columns.listed(those))
+            {
+                return None;
+            }
+            let is_ordered =
+                matches!(left, Math::Tuple(_)) && columns == self.columns.listed(those);
+            self.clauses.push(Clause::Is(
+                columns,
+                if is_ordered { "distinct" } else { "simple" },
+            ));
+            return Some(());
+        }
+        let (later, earlier) = match self.column(left) > self.column(right) {
+            true => (left, right),
+            false => (right, left),
+        };
+        let at = self.column(later).filter(|&at| !self.columns[at].is_text)?;
+        self.clauses
+            .push(Clause::Except(at, self.expression(earlier)?));
+        Some(())
+    }
+}
+
+fn order_word(relation: char) -> Option<&'static str> {
+    let words = [
+        ('≤', "sorted"),
+        ('<', "increasing"),
+        ('≥', "descending"),
+        ('>', "decreasing"),
+    ];
+    words.iter().find(|it| it.0 == relation).map(|it| it.1)
+}
