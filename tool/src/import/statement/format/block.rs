@@ -1,9 +1,9 @@
 //! Reading a picture of the input, as AtCoder draws one: `N`, then `A_1 A_2 … A_N`, then `⋮`.
 
-use super::{Proposal, span};
+use super::{Proposal, queries, span};
 use crate::import::statement::math;
 use crate::import::statement::page::Page;
-use crate::import::statement::page::notation::argument;
+use crate::import::statement::page::notation::{argument, marked};
 use crate::input::from_sketch::{Field, Sketch, Stroke};
 use crate::input::model::format::{Count, Expression};
 
@@ -28,19 +28,33 @@ struct Item {
 type Row = Vec<Atom>;
 
 pub fn proposals(page: &Page) -> Vec<Proposal> {
-    let rows: Vec<Option<Row>> = page.input.iter().map(|line| row(line)).collect();
+    // A matrix that begins with `a_{11}` has no commas in its subscripts.
+    let is_terse = page
+        .input
+        .iter()
+        .any(|line| line.starts_with('$') && line.contains("_{11}"));
+    let rows: Vec<Option<Row>> = page.input.iter().map(|line| row(line, is_terse)).collect();
     let blocks = rows.split(Option::is_none).filter(|it| !it.is_empty());
     let blocks: Vec<Vec<Row>> = blocks
         .map(|it| it.iter().flatten().cloned().collect())
         .collect();
     let mut all = Vec::new();
-    for joins in [None, Some(true), Some(false)] {
+    let listed = blocks.first().cloned().zip(listed_queries(page));
+    let pictures = [
+        Some(blocks),
+        listed.map(|(first, queries)| vec![first, queries]),
+    ];
+    let ways = pictures
+        .iter()
+        .flatten()
+        .flat_map(|it| [None, Some(true), Some(false)].map(|joins| (it, joins)));
+    for (blocks, joins) in ways {
         let mut reader = Reader {
             proposal: Proposal::default(),
             known: Vec::new(),
             joins,
         };
-        if let Some(strokes) = reader.whole(&blocks) {
+        if let Some(strokes) = reader.whole(blocks) {
             reader.proposal.sketch = Sketch(strokes);
             all.push(reader.proposal);
         }
@@ -48,9 +62,33 @@ pub fn proposals(page: &Page) -> Vec<Proposal> {
     all
 }
 
+/// The forms of a query, where the picture leaves them to a sentence or a list.
+fn listed_queries(page: &Page) -> Option<Vec<Row>> {
+    let literals = marked(&page.input.join(" "), '`')
+        .into_iter()
+        .map(|it| it.1);
+    let mut forms: Vec<String> = literals
+        .filter(|it| it.starts_with(|c: char| c.is_ascii_digit()))
+        .collect();
+    if forms.len() < 2 {
+        let spelt = |(first, fields): (String, Vec<Field>)| {
+            fields
+                .iter()
+                .fold(first, |line, field| format!("{line} {}", field.name))
+        };
+        forms = queries::arms(page).into_iter().map(spelt).collect();
+    }
+    let rows = forms.iter().map(|form| row(&format!("${form}$"), false));
+    rows.collect::<Option<Vec<Row>>>()
+        .filter(|rows| rows.len() > 1)
+}
+
 /// The line's atoms, unless it has prose.
-fn row(line: &str) -> Option<Row> {
-    let is_prose = |part: &str| part.chars().any(|c| !" .:…⋮".contains(c));
+fn row(line: &str, is_terse: bool) -> Option<Row> {
+    let is_prose = |part: &str| {
+        part.chars()
+            .any(|c| !" .:…⋮".contains(c) && !c.is_ascii_digit())
+    };
     let text = line.replace('`', "$");
     if text.split('$').step_by(2).any(is_prose) {
         return None;
@@ -82,7 +120,10 @@ fn row(line: &str) -> Option<Row> {
         if let Some(after) = rest.strip_prefix('_') {
             let inner;
             (inner, rest) = argument(after);
-            indices = math::subscripts(inner);
+            indices = match inner.len() {
+                2 if is_terse => inner.chars().map(String::from).collect(),
+                _ => math::subscripts(inner),
+            };
         }
         atoms.push(Atom::Name(Item {
             name: name.to_owned(),

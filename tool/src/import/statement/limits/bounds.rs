@@ -129,6 +129,19 @@ impl Bounds<'_> {
         }
         direct.sort_by_key(|end| !matches!(end, Number(_)));
         direct.dedup();
+        // `a≤b` needs no `0≤b` beside it, where `0≤a` is known.
+        if user == column && direct.len() > 1 {
+            let all = direct.clone();
+            direct.retain(|end| {
+                let Number(number) = *end else { return true };
+                let mut others = all.iter().filter(|it| matches!(it, Variable(_)));
+                !others.any(|it| match self.widened(0, it, is_high, &mut vec![column]) {
+                    Some(Number(most)) if is_high => most <= number,
+                    Some(Number(least)) => least >= number,
+                    _ => false,
+                })
+            });
+        }
         direct
             .into_iter()
             .reduce(|one, other| simply(one, if is_high { Min } else { Max }, other))
@@ -143,6 +156,7 @@ impl Bounds<'_> {
         through: &mut Vec<usize>,
     ) -> Option<Expression> {
         match expression {
+            Variable(name) if name == SUBSCRIPT && user == 0 => None,
             _ if is_visible(self.columns, user, expression) => Some(expression.clone()),
             Variable(name) => self.seen_by(user, name.parse().ok()?, is_high, through),
             Binary(

@@ -19,6 +19,10 @@ pub enum Clause {
     /// The low end, or with `true` the high end, of a column of real numbers.
     RealEnd(usize, bool, String),
     Except(usize, Expression),
+    /// A value that is allowed beside the column's range.
+    Also(usize, i128),
+    /// The low end, or with `true` the high end, of the column's `first` or `last` element.
+    Edge(usize, &'static str, bool, Expression),
     /// Each value is one of these numbers or words.
     OneOf(usize, Vec<String>),
     /// Letters and ranges of the column's alphabet.
@@ -31,4 +35,10 @@ pub enum Clause {
     Formula(usize, &'static str, Expression),
     /// Any other key of the column's limit.
     Key(usize, String, Json),
+    /// The column holds strings, though those of the samples look like numbers.
+    Text(usize),
+    /// The column holds real numbers, though those of the samples are whole.
+    Real(usize),
+    /// A name that the input lacks stands for the length of the column's string.
+    LengthName(usize, String),
 }

@@ -1,8 +1,10 @@
 //! The names of a format: where each stands, what the samples hold for it, and how a statement may spell it.
 
+use super::clause::Clause;
 use crate::import::statement::format::{Proposal, counts};
 use crate::import::statement::math::{self, Math};
 use crate::import::statement::page::Page;
+use crate::import::statement::phrases;
 use crate::input::from_sketch::{Field, Stroke};
 use crate::input::model::format::{Count, Expression, FormatItem, ValueKind};
 use crate::input::model::limits::list;
@@ -21,6 +23,9 @@ pub struct Column {
     pub home: Option<usize>,
     pub is_count: bool,
     pub is_text: bool,
+    pub is_called_real: bool,
+    /// The statement's name for the length of its string, if the input does not give that.
+    pub length_name: Option<String>,
     /// What the samples hold.
     pub tokens: Vec<String>,
 }
@@ -37,12 +42,15 @@ pub struct Loop {
 pub struct Columns {
     pub all: Vec<Column>,
     pub loops: Vec<Loop>,
+    pub has_choice: bool,
+    /// Whether the statement speaks of edges that lead one way.
+    pub is_directed: bool,
     scopes: usize,
 }
 
 impl Column {
     pub fn is_real(&self) -> bool {
-        !self.is_text && self.tokens.iter().any(|token| token.contains('.'))
+        !self.is_text && (self.is_called_real || self.tokens.iter().any(|it| it.contains('.')))
     }
 
     pub fn is_repeated(&self) -> bool {
@@ -61,6 +69,8 @@ impl std::ops::Index<usize> for Columns {
 impl Columns {
     pub fn new(proposal: &Proposal, page: &Page) -> Self {
         let mut columns = Self::default();
+        let mut paragraphs = page.legend.iter().chain(&page.input);
+        columns.is_directed = paragraphs.any(|it| phrases::find("directed", it).is_some());
         columns.declare(&proposal.sketch.0, &[], None);
         let counts = counts(&proposal.sketch.0);
         let kind = |name: &str| (!counts.contains(&name)).then_some(ValueKind::Text);
@@ -91,6 +101,7 @@ impl Columns {
             match stroke {
                 Stroke::Line(fields) => self.fields(fields, path, home),
                 Stroke::Either(arms) => {
+                    self.has_choice = true;
                     for (_, fields) in arms {
                         self.scopes += 1;
                         self.fields(fields, &[path, &[self.scopes]].concat(), home);
@@ -147,6 +158,33 @@ impl Columns {
                 }
             }
         }
+    }
+
+    /// Takes in what a clause says of a column's kind, and tells whether that is news.
+    pub fn learn(&mut self, clause: &Clause) -> bool {
+        match *clause {
+            Clause::Text(at) | Clause::Letters(at, _) if !self[at].is_count => {
+                !std::mem::replace(&mut self.all[at].is_text, true)
+            }
+            Clause::Real(at) if !self[at].is_count => {
+                !std::mem::replace(&mut self.all[at].is_called_real, true)
+            }
+            Clause::LengthName(at, ref name) => {
+                self.all[at].length_name.replace(name.clone()).is_none()
+            }
+            _ => false,
+        }
+    }
+
+    /// How many values the column has in a row: on its line, or else in its loop.
+    pub fn count(&self, at: usize) -> Option<&Expression> {
+        let times = self[at]
+            .home
+            .and_then(|home| match &self.loops[home].count {
+                Count::Times(times) => Some(times),
+                _ => None,
+            });
+        self[at].length.as_ref().or(times)
     }
 
     pub fn spelt(&self, spelling: &str) -> Option<usize> {

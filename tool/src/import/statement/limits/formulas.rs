@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::clause::{Clause, SUBSCRIPT, quantity};
 use super::columns::Columns;
+use super::spelling::short;
 use crate::import::statement::math::{Chain, Math};
 use crate::input::model::format::{Expression, Operator};
 use crate::input::model::limits::rule::binary;
@@ -25,8 +26,19 @@ fn plus(expression: Expression, number: i128) -> Expression {
 impl Translator<'_> {
     /// Adds what can be kept of `chain`, and says whether that is all of it.
     pub fn chain(&mut self, mut chain: Chain) -> bool {
-        if self.is_about_subscripts(&chain) {
+        if self.spelt_number(&chain).is_some()
+            || self.is_about_tags(&chain)
+            || self.is_about_subscripts(&chain)
+        {
             return true;
+        }
+        // In `|S|=|T|=N`, each is equal to the last.
+        if chain.relations.len() > 1
+            && chain.relations.iter().all(|it| *it == '=')
+            && !chain.sides.contains(&vec![Math::Dots])
+        {
+            let last = chain.sides.split_off(chain.sides.len() - 1).concat();
+            (chain.sides, chain.relations) = (vec![chain.sides.concat(), last], vec!['=']);
         }
         let mut is_whole = self.fold_run(&mut chain).is_some();
         let sides: Vec<Vec<Math>> = chain.sides.iter().map(|side| self.spread(side)).collect();
@@ -48,10 +60,95 @@ impl Translator<'_> {
         is_whole
     }
 
+    /// A range for what is read as a string: a number too long for any integer type, or a grid's digits.
+    fn spelt_number(&mut self, chain: &Chain) -> Option<()> {
+        let (low, names, high) = match &chain.sides[..] {
+            [low, names, high] => (low.first()?, names, high.first()?),
+            [names, high] => (&Math::Number(1), names, high.first()?),
+            _ => return None,
+        };
+        let all = self
+            .spread(names)
+            .into_iter()
+            .map(|it| self.column(&it).filter(|_| matches!(it, Math::Name(..))));
+        let all: Vec<usize> = all.collect::<Option<_>>()?;
+        let is_closed = chain.relations.iter().all(|it| *it == '≤');
+        match (low, high) {
+            (Math::Number(low @ 0..=9), Math::Number(high @ 1..=9))
+                if is_closed && all.iter().all(|&at| self.columns[at].is_text) =>
+            {
+                let digits = Vec::from_iter((*low..=*high).map(|it| it.to_string()));
+                self.clauses
+                    .extend(all.iter().map(|&at| Clause::Letters(at, digits.clone())));
+            }
+            (Math::Number(least @ 0..=1), Math::Binary(ten, Operator::Power, digits))
+                if **ten == Math::Number(10)
+                    && matches!(**digits, Math::Number(_))
+                    && (is_closed
+                        || chain.relations == ['≤', '<']
+                        || chain.relations == ['<']
+                        || *least == 0 && chain.relations[0] == '<') =>
+            {
+                for at in all {
+                    self.clauses.extend([
+                        Clause::Letters(at, vec!["0-9".into()]),
+                        Clause::AtMost(quantity(at), digits.expression()?),
+                        Clause::Key(at, "first".into(), json!("1-9")),
+                    ]);
+                }
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// Such as `1≤t_i≤2`, where the format spells out each kind of query.
+    fn is_about_tags(&self, chain: &Chain) -> bool {
+        let is_small = |term: &Math| matches!(term, Math::Number(0..=9));
+        let terms = chain.sides.iter().flatten();
+        let mut others = terms.filter(|it| {
+            !is_small(it) && !matches!(it, Math::Set(all) if all.iter().all(is_small))
+        });
+        let is_tag = |term: &Math| matches!(term, Math::Name(name, _) if self.columns.resolve(name, &[]).is_empty());
+        self.columns.has_choice && others.next().is_some_and(is_tag) && others.next().is_none()
+    }
+
+    /// The string whose length `term` is another name for.
+    fn measured(&self, term: &Math) -> Option<usize> {
+        let Math::Name(name, _) = term else {
+            return None;
+        };
+        self.columns
+            .all
+            .iter()
+            .position(|it| it.length_name.as_ref() == Some(name))
+    }
+
+    /// The column of which `term` is the `first` or the `last` element.
+    fn edge(&self, term: &Math) -> Option<(usize, &'static str)> {
+        let Math::Name(name, indices) = term else {
+            return None;
+        };
+        let at = self
+            .columns
+            .spelt(name)
+            .filter(|_| self.column(term).is_none())?;
+        let count = self
+            .columns
+            .count(at)
+            .filter(|_| !self.columns[at].is_text)?;
+        match &indices[..] {
+            [index] if index == "1" => Some((at, "first")),
+            [index] if *index == count.to_string() => Some((at, "last")),
+            _ => None,
+        }
+    }
+
     fn is_subscript(&self, term: &Math) -> bool {
         match term {
             Math::Name(name, indices) => {
                 indices.is_empty()
+                    && self.measured(term).is_none()
                     && self.columns.is_index(name)
                     && self.columns.spelt(name).is_none()
             }
@@ -63,6 +160,9 @@ impl Translator<'_> {
     /// Such as `1≤i≤N`, but not `1≤p_i<i`.
     fn is_about_subscripts(&self, chain: &Chain) -> bool {
         let mut terms = chain.sides.iter().flatten();
+        if terms.clone().any(|term| matches!(term, Math::Bars(_))) && chain.relations == ['='] {
+            return false;
+        }
         let has_element = |term: &&Math| term.name().is_some_and(|it| !it.1.is_empty());
         let starts_with_element = chain
             .sides
@@ -117,7 +217,9 @@ impl Translator<'_> {
             let is_element = term
                 .name()
                 .is_some_and(|(name, indices)| self.columns.resolve(name, indices).is_empty());
-            let term = if is_run && is_element {
+            let stem = |term: &Math| term.name().map(|it| it.0.to_owned());
+            let has_twins = side.iter().filter(|it| stem(it) == stem(term)).count() > 1;
+            let term = if (is_run || has_twins) && is_element {
                 term.clone().generic()
             } else {
                 term.clone()
@@ -160,6 +262,8 @@ impl Translator<'_> {
             Math::Name(name, _) if name == "i" && self.is_subscript(term) => {
                 Some(Expression::Variable(SUBSCRIPT.into()))
             }
+            _ if self.measured(term).is_some() => self.measured(term).map(quantity),
+            Math::Bars(number) if matches!(**number, Math::Number(0..)) => number.expression(),
             _ => {
                 let at = self.column(term)?;
                 (self.columns[at].is_text == matches!(term, Math::Bars(_))).then(|| quantity(at))
@@ -254,6 +358,11 @@ impl Translator<'_> {
             return self.total(term, self.expression(right).map(|it| plus(it, -gap))?);
         }
         for (term, is_high, end) in [(left, true, right), (right, false, left)] {
+            if let Some((at, key)) = self.edge(term) {
+                let end = plus(self.expression(end)?, if is_high { -gap } else { gap });
+                self.clauses.push(Clause::Edge(at, key, is_high, end));
+                return Some(());
+            }
             let Some(at) = self.column(term) else {
                 continue;
             };
@@ -268,6 +377,16 @@ impl Translator<'_> {
                 .push(Clause::RealEnd(at, is_high, format!("{:?}", end + inward)));
             return Some(());
         }
+        if let (Math::Binary(one, Operator::Multiply, other), Math::Number(most)) = (left, right)
+            && let (Some(one), Some(other)) = (self.column(one), self.column(other))
+            && self.columns.sees(one.max(other), one.min(other))
+        {
+            // The earlier factor may have no other bound.
+            self.clauses.push(Clause::AtMost(
+                quantity(one.min(other)),
+                Expression::Number(*most),
+            ));
+        }
         let (left, right) = (self.expression(left)?, self.expression(right)?);
         self.clauses.push(Clause::AtMost(plus(left, gap), right));
         Some(())
@@ -278,10 +397,13 @@ impl Translator<'_> {
             (Math::Binary(one, Operator::Multiply, other), Expression::Number(most)) => {
                 let (one, other) = (self.column(one)?, self.column(other)?);
                 let earlier = self.columns[one.min(other)].spelling.clone();
+                let each =
+                    [one, other].map(|at| Clause::AtMost(quantity(at), Expression::Number(*most)));
+                self.clauses.extend(each);
                 Clause::Key(
                     one.max(other),
                     "total_product".into(),
-                    json!([earlier, most.to_string()]),
+                    json!([earlier, short(*most).to_string()]),
                 )
             }
             // A sum of squares keeps to its bound if the values' sum keeps to the root.
@@ -309,17 +431,37 @@ impl Translator<'_> {
     }
 
     fn equal(&mut self, left: &Math, right: &Math) -> Option<()> {
+        for (length, name) in [(left, right), (right, left)] {
+            if let (Math::Bars(_), Math::Name(word, indices)) = (length, name)
+                && indices.is_empty()
+                && self.column(name).is_none()
+            {
+                let at = self
+                    .column(length)
+                    .filter(|&at| self.measured(name).is_none_or(|it| it == at))?;
+                self.clauses.push(Clause::LengthName(at, word.clone()));
+                return Some(());
+            }
+        }
         let clause = match left {
             Math::Sum(term) => Clause::Formula(self.column(term)?, "sum", self.expression(right)?),
             Math::Name(_, both) if both.len() == 2 && (both[0] == both[1] || self.is_diagonal) => {
                 Clause::Formula(self.column(left)?, "diagonal", self.expression(right)?)
             }
-            Math::Name(name, one) if one[..] == ["1"] && self.column(left).is_none() => {
-                Clause::Formula(self.columns.spelt(name)?, "first", self.expression(right)?)
-            }
             _ => return self.order(left, 0, right).and(self.order(right, 0, left)),
         };
         self.clauses.push(clause);
+        Some(())
+    }
+
+    /// `(x,y)≠(a,b)`: what `y` may not be is `b` where `x=a`, and far out of its range elsewhere.
+    fn other_point(&mut self, one: [&Math; 2], other: [&Math; 2]) -> Option<()> {
+        let is_later = self.column(one[1]) > self.column(other[1]);
+        let ([x, y], [a, b]) = if is_later { (one, other) } else { (other, one) };
+        let apart = x.clone().join(Operator::Subtract, a.clone());
+        let far = apart.join(Operator::Multiply, Math::Number(10_i128.pow(18)));
+        let value = self.expression(&far.join(Operator::Add, b.clone()))?;
+        self.clauses.push(Clause::Except(self.column(y)?, value));
         Some(())
     }
 
@@ -328,6 +470,13 @@ impl Translator<'_> {
             (left, right)
         {
             let columns = self.columns.listed(these);
+            if let (Math::Tuple(_), [x, y], [a, b]) = (left, &these[..], &those[..])
+                && columns
+                    .iter()
+                    .all(|it| !self.columns.listed(those).contains(it))
+            {
+                return self.other_point([x, y], [a, b]);
+            }
             if columns.is_empty()
                 || columns != self.columns.listed(those)
                     && columns.iter().rev().ne(&self.columns.listed(those))

@@ -6,24 +6,27 @@
 mod bounds;
 mod clause;
 mod columns;
+mod facts;
 mod formulas;
+mod hints;
 mod sentence;
+mod spelling;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use self::clause::Clause;
+use self::clause::{Clause, quantity};
 use self::columns::Columns;
 use self::sentence::{Reading, Section};
 use super::format::Proposal;
-use super::page::notation::marked;
 use super::page::{Page, sentences};
 use super::phrases;
 use super::rename::Names;
 use crate::input::from_sketch::Sketch;
 use crate::input::generate::{Size, generate};
-use crate::input::model::limits::rule::names;
 use crate::input::model::limits::{Entries, Limits};
 use crate::input::model::text;
 
@@ -32,10 +35,19 @@ const MAX_SENTENCES: usize = 80;
 
 /// One sentence's clauses.
 struct Claim {
-    /// What to list if they are dropped or are not all of it; nothing for a hint from the legend.
-    text: Option<String>,
+    /// What to list if they are dropped or are not all of it.
+    text: String,
     clauses: Vec<Clause>,
     is_whole: bool,
+}
+
+/// What limits must pass.
+#[derive(Clone, Copy)]
+enum Test {
+    /// Every sample meets them.
+    Samples,
+    /// An input can be made within them too, which takes far longer to learn.
+    Generation,
 }
 
 struct Reader<'a> {
@@ -56,42 +68,29 @@ pub fn read(page: &Page, proposal: &Proposal) -> (Sketch, Entries, Vec<String>) 
         format: names.sketch(&proposal.sketch),
         names,
     };
-    // What a sentence means depends on which columns are strings, and a later one may tell.
-    let (mut claims, mut strings) = reader.stated();
-    strings.retain(|&at| !reader.columns[at].is_text && !reader.columns[at].is_count);
-    if !strings.is_empty() {
-        strings
-            .iter()
-            .for_each(|&at| reader.columns.all[at].is_text = true);
-        claims = reader.stated().0;
+    // What a sentence means depends on the columns' kinds, and a later one may tell those.
+    let mut claims = reader.stated();
+    for _ in 0..2 {
+        let clauses = claims.iter().flat_map(|it| &it.clauses);
+        if clauses.filter(|it| reader.columns.learn(it)).count() == 0 {
+            break;
+        }
+        claims = reader.stated();
     }
-    let mut kept = reader.those_that_hold(&claims);
-    let hints = reader.hints(&reader.table(&kept).1);
-    for hint in &hints {
-        reader.try_to_add(&mut kept, hint);
-    }
-    let (entries, guessed) = reader.table(&kept);
-    let is_read = |claim: &&Claim| {
-        let is_kept = kept.iter().any(|it| std::ptr::eq(*it, *claim));
-        is_kept
-            && claim.is_whole
-            && claim
-                .clauses
-                .iter()
-                .all(|it| table::is_kept(&reader.columns, it))
+    let Some(mut kept) = reader.those_that_hold(&claims) else {
+        return (reader.format, Entries::default(), all_unread(page));
     };
-    let unread = claims
-        .iter()
-        .filter(|it| !is_read(it))
-        .filter_map(|it| it.text.clone());
-    let mut unread: Vec<String> = unread.collect();
+    reader.add_hints(&mut kept);
+    let (entries, guessed) = reader.table(&kept);
+    let is_kept = |it: &Clause| kept.contains(it) && table::is_kept(&reader.columns, it);
+    claims.retain(|claim| !claim.is_whole || !claim.clauses.iter().all(is_kept));
+    let mut unread: Vec<String> = claims.into_iter().map(|it| it.text).collect();
+    let mut seen = BTreeSet::new();
+    unread.retain(|text| seen.insert(text.clone()));
     unread.extend(guessed.iter().map(|&at| {
         let name = reader.names.get(&reader.columns[at].spelling);
         format!("no whole limit was found for {name}, so the samples gave a guess")
     }));
-    if !reader.holds(&kept) {
-        return (reader.format, Entries::default(), all_unread(page));
-    }
     (reader.format, entries, unread)
 }
 
@@ -115,12 +114,11 @@ fn shown(sentence: &str) -> String {
 }
 
 impl Reader<'_> {
-    /// The claims of the input section, the constraints and the legend's guarantees; and the columns
-    /// that they call strings.
-    fn stated(&self) -> (Vec<Claim>, Vec<usize>) {
-        let mut guarantees = sentences(&self.page.legend);
+    /// The claims of the input section, the constraints, and the guarantees elsewhere.
+    fn stated(&self) -> Vec<Claim> {
+        let mut guarantees = [sentences(&self.page.legend), sentences(&self.page.output)].concat();
         guarantees.retain(|it| phrases::find("guarantee", it).is_some());
-        let (mut claims, mut strings) = (Vec::new(), Vec::new());
+        let mut claims = Vec::new();
         for (section, is_input, all) in [
             (Section::Prose, true, sentences(&self.page.input)),
             (
@@ -132,9 +130,9 @@ impl Reader<'_> {
         ] {
             let mut recent = Vec::new();
             for (index, sentence) in all.iter().enumerate() {
-                let text = Some(shown(sentence));
+                let text = shown(sentence);
                 if index == MAX_SENTENCES {
-                    let text = text.map(|it| it + " (and all that follows)");
+                    let text = text + " (and all that follows)";
                     claims.push(Claim {
                         text,
                         clauses: Vec::new(),
@@ -151,7 +149,6 @@ impl Reader<'_> {
                     unnamed.filter_map(|it| self.columns.spelt(&it.1)).collect();
                 recent.extend(Some(unnamed).filter(|it| !it.is_empty()));
                 let reading = Reading::new(&self.columns, sentence, "limit", section, &mut recent);
-                strings.extend(reading.strings);
                 let Reading {
                     clauses, is_whole, ..
                 } = reading;
@@ -162,106 +159,109 @@ impl Reader<'_> {
                 });
             }
         }
-        (claims, strings)
+        claims
     }
 
-    /// What else may be so: a structure that the legend names, and for the columns that are still
-    /// `open`, a limit in the legend, or the letters that the statement quotes.
-    fn hints(&self, open: &BTreeSet<usize>) -> Vec<Claim> {
-        let hint = |clauses| Claim {
-            text: None,
-            clauses,
-            is_whole: true,
-        };
-        let is_open = |clause: &Clause| match clause {
-            Clause::AtMost(left, right) => {
-                let named = [names(left), names(right)].concat();
-                named
+    fn add_hints(&self, kept: &mut Vec<Clause>) {
+        let columns = &self.columns;
+        for hint in hints::of_legend(columns, self.page, &self.table(kept).1) {
+            self.try_to_add(kept, &hint, Test::Generation);
+        }
+        for at in (0..columns.all.len()).filter(|&at| columns[at].is_text) {
+            let is_spelt = |it: &Clause| matches!(it, Clause::Letters(own, _) | Clause::OneOf(own, _) if *own == at);
+            if !kept.iter().any(is_spelt) {
+                let quoted = hints::quoted(columns, self.page, at);
+                self.try_to_add(kept, quoted.as_slice(), Test::Samples);
+            }
+            let lengths = hints::lengths(columns, at);
+            let is_known = |hint: &Vec<Clause>| hint.iter().all(|it| kept.contains(it));
+            let is_long = columns[at].tokens.iter().any(|it| it.len() > 2);
+            if is_long
+                && !self.proposal.lengths.contains_key(&columns[at].spelling)
+                && !lengths.iter().any(is_known)
+            {
+                // A number that counts something else is the length only if the words give no other.
+                let is_open = self.table(kept).1.contains(&at);
+                let is_free = |hint: &&Vec<Clause>| {
+                    is_open
+                        || (0..at).any(|it| {
+                            !columns[it].is_count
+                                && hint[0] == Clause::AtMost(quantity(at), quantity(it))
+                        })
+                };
+                _ = lengths
                     .iter()
-                    .filter_map(|name| name.parse().ok())
-                    .max()
-                    .is_some_and(|at| open.contains(&at))
+                    .filter(is_free)
+                    .any(|it| self.try_to_add(kept, it, Test::Generation));
             }
-            Clause::RealEnd(at, ..) | Clause::OneOf(at, _) | Clause::Letters(at, _) => {
-                open.contains(at)
-            }
-            _ => false,
-        };
-        let (mut hints, mut recent) = (Vec::new(), Vec::new());
-        for sentence in sentences(&self.page.legend).into_iter().take(MAX_SENTENCES) {
-            let mut read = |topic| {
-                Reading::new(&self.columns, sentence, topic, Section::Prose, &mut recent).clauses
-            };
-            hints.extend(read("legend").into_iter().map(|it| hint(vec![it])));
-            if !open.is_empty() {
-                hints.push(hint(read("limit").into_iter().filter(is_open).collect()));
+            for mark in hints::marks(columns, at) {
+                self.try_to_add(kept, &[mark], Test::Generation);
             }
         }
-        for &at in open.iter().filter(|&&at| self.columns[at].is_text) {
-            for section in [&self.page.input, &self.page.legend] {
-                let quoted = marked(&section.join(" "), '`').into_iter().map(|it| it.1);
-                let letters: Vec<String> = quoted.filter(|it| it.len() == 1 && it != " ").collect();
-                let is_known = |c| letters.contains(&String::from(c));
-                if letters.len() > 1
-                    && self.columns[at]
-                        .tokens
-                        .iter()
-                        .all(|it| it.chars().all(is_known))
-                {
-                    hints.push(hint(vec![Clause::Letters(at, letters)]));
-                    break;
+    }
+
+    /// The clauses of all the claims, or else as many as hold together.
+    fn those_that_hold(&self, claims: &[Claim]) -> Option<Vec<Clause>> {
+        let all: Vec<Clause> = claims.iter().flat_map(|it| it.clauses.clone()).collect();
+        if self.holds(&all, Test::Generation) {
+            return Some(all);
+        }
+        [Test::Samples, Test::Generation]
+            .into_iter()
+            .find_map(|test| {
+                let (mut kept, mut left) = (Vec::new(), Vec::from_iter(claims));
+                // One may need a later one, as the range of a matrix needs that of its diagonal.
+                for _ in 0..2 {
+                    left.retain(|claim| !self.try_to_add(&mut kept, &claim.clauses, test));
                 }
-            }
-        }
-        hints.retain(|hint| !hint.clauses.is_empty());
-        hints.truncate(MAX_SENTENCES);
-        hints
+                let parts = left
+                    .iter()
+                    .filter(|it| it.clauses.len() > 1)
+                    .flat_map(|it| &it.clauses);
+                for part in parts.take(MAX_SENTENCES) {
+                    self.try_to_add(&mut kept, std::slice::from_ref(part), test);
+                }
+                self.holds(&kept, Test::Generation).then_some(kept)
+            })
     }
 
-    /// All the claims, or else as many as hold together.
-    fn those_that_hold<'c>(&self, claims: &'c [Claim]) -> Vec<&'c Claim> {
-        let all: Vec<&Claim> = claims.iter().collect();
-        if self.holds(&all) {
-            return all;
+    fn try_to_add(&self, kept: &mut Vec<Clause>, more: &[Clause], test: Test) -> bool {
+        if more.iter().all(|it| kept.contains(it)) {
+            return true;
         }
-        let (mut kept, mut left) = (Vec::new(), all);
-        // One may need a later one, as the range of a matrix needs that of its diagonal.
-        for _ in 0..2 {
-            left.retain(|claim| !self.try_to_add(&mut kept, claim));
+        let before = kept.len();
+        kept.extend_from_slice(more);
+        let holds = self.holds(kept, test);
+        if !holds {
+            kept.truncate(before);
         }
-        kept
-    }
-
-    fn try_to_add<'c>(&self, kept: &mut Vec<&'c Claim>, claim: &'c Claim) -> bool {
-        kept.push(claim);
-        let holds = claim.clauses.is_empty() || self.holds(kept);
-        kept.truncate(kept.len() - usize::from(!holds));
         holds
     }
 
-    fn table(&self, claims: &[&Claim]) -> (Entries, BTreeSet<usize>) {
-        let clauses: Vec<&Clause> = claims.iter().flat_map(|claim| &claim.clauses).collect();
+    fn table(&self, clauses: &[Clause]) -> (Entries, BTreeSet<usize>) {
         let mut writer = table::Writer {
             columns: &self.columns,
             proposal: self.proposal,
             names: &self.names,
-            clauses: &clauses,
+            clauses: &Vec::from_iter(clauses),
             guessed: BTreeSet::new(),
         };
         (writer.entries(), writer.guessed)
     }
 
-    /// Whether every sample meets the claims' limits, and inputs can be made within them.
-    fn holds(&self, claims: &[&Claim]) -> bool {
-        self.test(&self.table(claims).0).is_ok()
+    fn holds(&self, clauses: &[Clause], test: Test) -> bool {
+        self.test(&self.table(clauses).0, test).is_ok()
     }
 
-    fn test(&self, entries: &Entries) -> anyhow::Result<()> {
+    fn test(&self, entries: &Entries, test: Test) -> anyhow::Result<()> {
         let format = self.format.format(|name| entries.kind(name));
         let limits = Limits::new(&format, entries, Path::new(""))?;
         for sample in &self.page.samples {
             limits.check(&text::parse(&format, &sample.input)?)?;
         }
-        generate(&limits, 1, Size::Upto(4)).map(drop)
+        match test {
+            Test::Samples => Ok(()),
+            Test::Generation => generate(&limits, 1, Size::Upto(4)).map(drop),
+        }
     }
 }

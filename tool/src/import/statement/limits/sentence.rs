@@ -8,22 +8,19 @@
 //! | `[letters]` | means letters or ranges of an alphabet, with spaces between them |
 //! | `[filler]` | may be left over in a list of constraints, where nothing else may |
 //! | `[alarm]` | may not be left over in prose, where anything else may |
+//!
+//! Prose is held to the rule for a list of constraints from a `[guarantee]` that means `onward`, and
+//! all through an `[assertion]` that has no word of `[description]`. A count that `[counted]` follows
+//! is not what a sentence is about, and a length is a string's only where the sentence is `[textual]`.
 
 use std::ops::Range;
 
-use super::clause::{Clause, quantity};
+use super::clause::Clause;
 use super::columns::Columns;
 use super::formulas::Translator;
 use crate::import::statement::math::{self, Chain, Math};
 use crate::import::statement::page::notation::{joined, marked};
 use crate::import::statement::phrases::{self, Hit};
-use crate::input::model::format::{Count, Expression, Operator};
-
-#[rustfmt::skip]
-const PROMISES: [&str; 15] = [
-    "distinct", "sorted", "increasing", "descending", "decreasing", "permutation", "symmetric", "balanced", "prime",
-    "tree", "simple", "connected", "directed", "dag", "parents",
-];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Section {
@@ -33,15 +30,14 @@ pub enum Section {
 
 /// One sentence, as far as it is understood.
 pub struct Reading<'a> {
-    columns: &'a Columns,
+    pub(super) columns: &'a Columns,
+    pub(super) sentence: String,
     /// The sentence, less what has been understood.
-    rest: String,
+    pub(super) rest: String,
     /// The columns that it names, each list by its place. Those of earlier sentences come first, at 0.
     mentions: Vec<(usize, Vec<usize>)>,
     is_diagonal: bool,
     pub clauses: Vec<Clause>,
-    /// The columns that it calls strings.
-    pub strings: Vec<usize>,
     pub is_whole: bool,
 }
 
@@ -54,18 +50,17 @@ impl<'a> Reading<'a> {
         section: Section,
         recent: &mut Vec<Vec<usize>>,
     ) -> Self {
+        let rest = with_literals(&joined(sentence));
         let mut reading = Self {
             columns,
-            rest: joined(sentence),
+            sentence: rest.clone(),
+            rest,
             mentions: recent.iter().map(|it| (0, it.clone())).collect(),
             is_diagonal: sentence.replace(' ', "").contains("i=j"),
             clauses: Vec::new(),
-            strings: Vec::new(),
-            is_whole: phrases::find("doubt", sentence).is_none(),
+            is_whole: true,
         };
-        if reading.is_whole {
-            reading.read(topic, section);
-        }
+        reading.read(topic, section);
         let kept = reading.mentions.len().saturating_sub(8);
         *recent = reading.mentions[kept..]
             .iter()
@@ -75,16 +70,30 @@ impl<'a> Reading<'a> {
     }
 
     fn read(&mut self, topic: &str, section: Section) {
+        let guarantee = phrases::find("guarantee", &self.rest).filter(|it| it.meaning == "onward");
         phrases::take("aside", &mut self.rest);
         let formulas = marked(&self.rest, '$');
         let (whole, hits) = (self.rest.clone(), phrases::take(topic, &mut self.rest));
+        if phrases::find("doubt", &self.rest).is_some() {
+            self.is_whole = false;
+            return;
+        }
         let mut last_end = None;
         for (span, formula) in &formulas {
             let named = self.named(formula);
             // A name that a phrase takes for a bound is not what the sentence is about.
-            let is_bound = |hit: &Hit| hit.span.contains(&span.start) && hit.meaning.contains("it");
+            let is_bound = |hit: &Hit| {
+                let is_taken = ["≤", "<", "=", ": "]
+                    .iter()
+                    .any(|it| hit.meaning.contains(&format!("{it}{formula}")));
+                hit.span.contains(&span.start) && is_taken
+            };
             let is_count = |&at: &usize| self.columns[at].is_count;
-            if named.is_empty() || hits.iter().any(is_bound) && named.iter().all(is_count) {
+            if named.is_empty()
+                || hits.iter().any(is_bound)
+                || named.iter().all(is_count)
+                    && phrases::find("counted", &whole[span.end..]).is_some()
+            {
                 continue;
             }
             let between = last_end
@@ -123,15 +132,23 @@ impl<'a> Reading<'a> {
             }
             phrases::blank(&mut self.rest, span);
         }
-        self.is_whole &= match section {
-            Section::Prose => phrases::find("alarm", &self.rest).is_none(),
-            Section::Constraints => {
-                phrases::take("filler", &mut self.rest);
-                !self
-                    .rest
-                    .contains(|c: char| c.is_alphanumeric() || c == '`')
-            }
+        let is_bare = || {
+            phrases::find("assertion", &whole).is_some()
+                && phrases::find("description", &self.sentence).is_none()
         };
+        let strict_from = match (section, guarantee) {
+            (Section::Constraints, _) => 0,
+            (_, Some(guarantee)) => guarantee.span.start,
+            _ if topic == "limit" && is_bare() => 0,
+            _ => self.rest.len(),
+        };
+        let (prose, mut strict) = (
+            &self.rest[..strict_from],
+            self.rest[strict_from..].to_owned(),
+        );
+        phrases::take("filler", &mut strict);
+        self.is_whole &= phrases::find("alarm", prose).is_none()
+            && !strict.contains(|c: char| c.is_alphanumeric() || c == '`');
     }
 
     /// The columns of a formula that only lists names.
@@ -144,7 +161,7 @@ impl<'a> Reading<'a> {
 
     /// The columns that `word` means, of those that `suit`: `it` is the nearest mention before
     /// `span` or else after it, `next` the other way round, and `all` every column.
-    fn subjects(
+    pub(super) fn subjects(
         &self,
         word: &str,
         span: &Range<usize>,
@@ -158,7 +175,7 @@ impl<'a> Reading<'a> {
             .split_at(self.mentions.partition_point(|it| it.0 == 0));
         let (before, after) = own.split_at(own.partition_point(|it| it.0 <= span.start));
         let order: Vec<_> = match word {
-            "all" => return every,
+            "all" | "each" => return every,
             "it" => before.iter().rev().chain(after).collect(),
             "next" => after.iter().chain(before.iter().rev()).collect(),
             _ => return self.named(word),
@@ -175,14 +192,27 @@ impl<'a> Reading<'a> {
     }
 
     /// The subjects of a phrase about strings. One of digits may have been taken for a number.
-    fn string_subjects(&self, word: &str, span: &Range<usize>) -> Vec<usize> {
+    pub(super) fn string_subjects(&self, word: &str, span: &Range<usize>) -> Vec<usize> {
         match self.subjects(word, span, |at| self.columns[at].is_text) {
-            none if none.is_empty() => self.subjects(word, span, |at| !self.columns[at].is_count),
+            none if none.is_empty() => self.subjects(word, span, |at| {
+                !self.columns[at].is_count && self.columns[at].length.is_none()
+            }),
             some => some,
         }
     }
 
-    fn formula(&mut self, formula: &str, span: &Range<usize>) -> Option<()> {
+    pub(super) fn formula(&mut self, formula: &str, span: &Range<usize>) -> Option<()> {
+        if formula.contains("|it|") {
+            let subjects = self.string_subjects("it", span);
+            if subjects.iter().all(|&at| !self.columns[at].is_text) {
+                if phrases::find("textual", &self.sentence).is_some() {
+                    self.clauses.extend(subjects.into_iter().map(Clause::Text));
+                    return None;
+                }
+                // The format has the length of an array.
+                return formula.starts_with("|it|=").then_some(());
+            }
+        }
         let mut translator = Translator {
             columns: self.columns,
             is_diagonal: self.is_diagonal,
@@ -227,136 +257,36 @@ impl<'a> Reading<'a> {
         });
         Some(terms.collect()).filter(|_| !subjects.is_empty())
     }
+}
 
-    /// A fact is a formula, or a word, its subjects, and perhaps `: ARGUMENT`. Subjects are a list of
-    /// names, or a word that [`Self::subjects`] knows.
-    ///
-    /// | Word | The subjects |
-    /// |---|---|
-    /// | one of [`PROMISES`] | have that structure; a graph's needs no subjects |
-    /// | `rows` | differ, taken together, from round to round |
-    /// | `no_loops` | needs no subjects: an edge's ends differ |
-    /// | `string` | are strings, though of digits |
-    /// | `letters` | have the alphabet that the rest of the sentence gives |
-    /// | `one_of` | are each one of the argument's values, or of the sentence's literals |
-    /// | `remainder` | leave the argument's second number when divided by its first |
-    /// | `set` | get the keys of the argument, which is JSON |
-    fn fact(&mut self, fact: &str, span: &Range<usize>) -> Option<()> {
-        let (head, argument) = fact.split_once(": ").unwrap_or((fact, ""));
-        if head.contains(['≤', '<', '=', '≠', '>', '≥', '∈']) {
-            return self.formula(fact, span);
-        }
-        let (word, who) = head.split_once(' ').unwrap_or((head, ""));
-        if who.is_empty() {
-            return self.graph(word);
-        }
-        let columns = self.columns;
-        let subjects = match word {
-            "string" | "letters" => self.string_subjects(who, span),
-            "one_of" | "set" => self.subjects(who, span, |at| !columns[at].is_count),
-            "remainder" | "prime" => self.subjects(who, span, |at| !columns[at].is_text),
-            _ => self.subjects(who, span, |at| {
-                !columns[at].is_count || word == "distinct" && who == "it"
-            }),
+/// Makes `` `x` `` of `'x'` and of ``"`x`"``.
+pub fn with_literals(sentence: &str) -> String {
+    let is_quote = |c: &char| "'\"«»“”‘’".contains(*c);
+    let letters: Vec<char> = sentence.chars().collect();
+    let (mut done, mut rest, mut in_formula) = (String::new(), &letters[..], false);
+    while let Some(&first) = rest.first() {
+        let is_open = !in_formula && is_quote(&first) && !done.ends_with(char::is_alphanumeric);
+        let from = usize::from(is_open);
+        let literal = (rest.get(from) == Some(&'`'))
+            .then(|| rest[from + 1..].iter().position(|c| *c == '`'))
+            .flatten();
+        let taken = match (literal, rest) {
+            (Some(length), _) => {
+                let end = from + length + 2;
+                done.extend(&rest[from..end]);
+                end + usize::from(is_open && rest.get(end).is_some_and(is_quote))
+            }
+            (_, [_, letter, closing, ..]) if is_open && is_quote(closing) && *letter != '$' => {
+                done.extend(['`', *letter, '`']);
+                3
+            }
+            _ => {
+                in_formula ^= first == '$';
+                done.push(first);
+                1
+            }
         };
-        let literals = match word {
-            "letters" | "one_of" if argument.is_empty() => self.literals(),
-            _ => argument.split(',').map(|it| it.trim().to_owned()).collect(),
-        };
-        let first = *subjects.first()?;
-        if word == "rows" {
-            let line = &columns.loops[columns[first].home?].line;
-            let own = if subjects.len() > 1 { &subjects } else { line };
-            self.clauses.push(Clause::Is(own.clone(), "distinct"));
-            return Some(());
-        }
-        for (index, &at) in subjects.iter().enumerate() {
-            let is_word = |token: &String| literals.contains(token);
-            self.clauses.push(match word {
-                "string" => {
-                    self.strings.push(at);
-                    continue;
-                }
-                "letters" | "one_of" if literals.is_empty() => return None,
-                "one_of" if columns[at].tokens.iter().all(is_word) => {
-                    Clause::OneOf(at, literals.clone())
-                }
-                "letters" | "one_of" => {
-                    self.strings.push(at);
-                    Clause::Letters(at, literals.clone())
-                }
-                "remainder" => Clause::Remainder(
-                    at,
-                    literals[0].parse().ok()?,
-                    literals.get(1)?.parse().ok()?,
-                ),
-                "set" => {
-                    let keys: serde_json::Map<_, _> = serde_json::from_str(argument).ok()?;
-                    self.clauses.extend(
-                        keys.into_iter()
-                            .map(|(key, value)| Clause::Key(at, key, value)),
-                    );
-                    continue;
-                }
-                "distinct" if subjects.len() > 1 && columns[at].length.is_none() => {
-                    let earlier = subjects[..index]
-                        .iter()
-                        .map(|&other| (other.min(at), other.max(at)));
-                    self.clauses
-                        .extend(earlier.map(|(low, high)| Clause::Except(high, quantity(low))));
-                    continue;
-                }
-                _ => Clause::Is(vec![at], PROMISES.iter().find(|it| **it == word)?),
-            });
-        }
-        Some(())
+        rest = &rest[taken..];
     }
-
-    /// Takes the classes of letters and the literal texts out of the sentence.
-    fn literals(&mut self) -> Vec<String> {
-        let hits = phrases::take("letters", &mut self.rest);
-        let mut found: Vec<String> = hits
-            .iter()
-            .flat_map(|it| it.meaning.split(' '))
-            .map(Into::into)
-            .collect();
-        let is_digit = |it: &(_, String)| {
-            it.1.split(',')
-                .all(|it| it.trim().parse::<i8>().is_ok_and(|it| it < 10))
-        };
-        for (span, text) in marked(&self.rest, '`') {
-            found.push(text);
-            phrases::blank(&mut self.rest, span);
-        }
-        let digits = marked(&self.rest, '$').into_iter().filter(is_digit);
-        for (span, text) in digits.filter(|_| found.is_empty()).collect::<Vec<_>>() {
-            found.extend(text.split(',').map(|it| it.trim().to_owned()));
-            phrases::blank(&mut self.rest, span);
-        }
-        found.retain(|it| !it.is_empty() && !it.contains(' '));
-        found
-    }
-
-    fn graph(&mut self, word: &str) -> Option<()> {
-        let is_one_less = |count: &Expression| matches!(count, Expression::Binary(_, Operator::Subtract, one) if **one == Expression::Number(1));
-        let suits =
-            |count: &Count| word != "tree" || matches!(count, Count::Times(it) if is_one_less(it));
-        let edges = self.columns.edges().filter(|(it, _)| suits(&it.count));
-        // Later loops of pairs are queries, but for a second tree.
-        let edges: Vec<_> = edges.take(if word == "tree" { 2 } else { 1 }).collect();
-        for &(_, [from, to]) in &edges {
-            self.clauses.push(match word {
-                "no_loops" => Clause::Except(to, quantity(from)),
-                _ => Clause::Is(vec![from, to], PROMISES.iter().find(|it| **it == word)?),
-            });
-        }
-        if edges.is_empty() && word == "tree" {
-            let is_parents =
-                |it: &super::columns::Column| it.length.as_ref().is_some_and(is_one_less);
-            let at = self.columns.all.iter().position(is_parents)?;
-            self.clauses.push(Clause::Is(vec![at], "parents"));
-            return Some(());
-        }
-        edges.first().map(drop)
-    }
+    done
 }

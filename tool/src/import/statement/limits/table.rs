@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Map, Value as Json, json};
 
 use super::bounds::{self, Bounds, simply};
-use super::clause::{Clause, SUBSCRIPT};
+use super::clause::{Clause, SUBSCRIPT, quantity};
 use super::columns::Columns;
+use super::spelling::{alphabet, short};
 use crate::import::statement::format::Proposal;
 use crate::import::statement::rename::Names;
-use crate::input::model::format::Count;
 use crate::input::model::format::Expression::{self, Binary, Number, Variable};
-use crate::input::model::format::Operator::{Add, Max, Multiply, Power, Remainder, Subtract};
+use crate::input::model::format::Operator::{Add, Max, Remainder, Subtract};
 use crate::input::model::limits::Entries;
 
 pub struct Writer<'a> {
@@ -27,14 +27,14 @@ pub struct Writer<'a> {
 pub fn is_kept(columns: &Columns, clause: &Clause) -> bool {
     match clause {
         Clause::AtMost(left, right) => bounds::is_exact(columns, left, right),
-        Clause::Except(at, value) | Clause::Formula(at, _, value) => {
-            bounds::is_visible(columns, *at, value)
-        }
+        Clause::Except(at, value)
+        | Clause::Formula(at, _, value)
+        | Clause::Edge(at, _, _, value) => bounds::is_visible(columns, *at, value),
         // `is` would be about whole rows, where the statement means their cells.
         Clause::Is(all, word)
             if all.len() == 1 && columns.is_alone(all[0]) && columns[all[0]].length.is_some() =>
         {
-            matches!(*word, "symmetric" | "prime")
+            matches!(*word, "symmetric" | "prime" | "permutation")
         }
         Clause::Is(all, _) if all.len() > 1 => {
             let is_field = |&at: &usize| {
@@ -43,21 +43,6 @@ pub fn is_kept(columns: &Columns, clause: &Clause) -> bool {
             columns[all[0]].home.is_some() && all.iter().all(is_field)
         }
         _ => true,
-    }
-}
-
-/// `2*10^5` for 200000.
-fn short(number: i128) -> Expression {
-    let zeros = (0..38)
-        .take_while(|&power| number % 10_i128.pow(power + 1) == 0)
-        .count() as u32;
-    if zeros < 4 || number <= 0 || number / 10_i128.pow(zeros) > 99 {
-        return Number(number);
-    }
-    let power = Binary(Box::new(Number(10)), Power, Box::new(Number(zeros.into())));
-    match number / 10_i128.pow(zeros) {
-        1 => power,
-        factor => Binary(Box::new(Number(factor)), Multiply, Box::new(power)),
     }
 }
 
@@ -77,8 +62,8 @@ impl Writer<'_> {
         }
         for (all, mut words) in shared {
             // A graph's words say more than `distinct`, and a tree's more than those.
-            if words.iter().any(|word| ["simple", "tree"].contains(word)) {
-                words.remove("distinct");
+            if words.len() > 1 && words.remove("distinct") {
+                words.insert("simple");
             }
             if words.contains("tree") {
                 words.retain(|word| *word == "tree");
@@ -97,6 +82,11 @@ impl Writer<'_> {
     fn spelt(&self, user: usize, expression: &Expression) -> String {
         match expression {
             Number(number @ ..0) => format!("-{}", short(number.saturating_neg())),
+            Binary(zero, Subtract, name)
+                if **zero == Number(0) && matches!(**name, Variable(_)) =>
+            {
+                format!("-{}", self.renamed(user, name))
+            }
             _ => self.renamed(user, expression).to_string(),
         }
     }
@@ -132,7 +122,10 @@ impl Writer<'_> {
         for &clause in self.clauses.iter().filter(|it| is_kept(self.columns, it)) {
             match clause {
                 Clause::OneOf(own, these) if *own == at => {
-                    values.get_or_insert_default().extend(these.clone())
+                    let values = values.get_or_insert_with(|| these.clone());
+                    // A value of a sample is legal, so the sentences then tell of different cases.
+                    let tokens = &self.columns[at].tokens;
+                    values.extend(these.iter().filter(|it| tokens.contains(it)).cloned());
                 }
                 Clause::Letters(own, these) if *own == at => letters.extend(these.clone()),
                 Clause::Is(own, word) if own[..] == [at] => _ = words.insert(*word),
@@ -163,16 +156,60 @@ impl Writer<'_> {
                 self.integers(at, words.contains("permutation"))
             };
             table.insert("each".into(), range.into());
+            self.add_edges(at, &mut table);
         }
-        if words.contains("permutation") {
+        if words.contains("increasing") {
+            words.remove("sorted");
+        }
+        if ["permutation", "increasing", "decreasing"]
+            .iter()
+            .any(|it| words.contains(it))
+        {
             words.remove("distinct");
+        }
+        let column = &self.columns[at];
+        let is_of_rows =
+            self.columns.is_alone(at) && column.length.is_some() && words.contains("permutation");
+        // Beside `length`, `is` would be about each string's letters.
+        if column.is_text && self.columns.is_alone(at) && words.contains("distinct") {
+            table = Map::from_iter([("each".into(), table.into())]);
         }
         if !words.is_empty() {
             table.insert("is".into(), one_or_many(words));
         }
+        if is_of_rows {
+            return json!({ "each": table });
+        }
         match table.get("each") {
             Some(range) if table.len() == 1 => range.clone(),
             _ => table.into(),
+        }
+    }
+
+    /// The ranges of the first and last elements, where they are narrower than the others'.
+    fn add_edges(&self, at: usize, table: &mut Map<String, Json>) {
+        for key in ["first", "last"] {
+            let stated = [false, true].map(|side| {
+                self.clauses.iter().find_map(|clause| match clause {
+                    Clause::Edge(own, which, is_high, end)
+                        if (*own, *which, *is_high) == (at, key, side)
+                            && is_kept(self.columns, clause) =>
+                    {
+                        Some(end.clone())
+                    }
+                    _ => None,
+                })
+            });
+            let end = |side: bool| {
+                stated[usize::from(side)]
+                    .clone()
+                    .or_else(|| self.bounds().end(at, side))
+            };
+            if stated.iter().any(Option::is_some)
+                && let (Some(low), Some(high)) = (end(false), end(true))
+            {
+                table.insert(key.into(), self.range(at, &low, &high).into());
+            }
         }
     }
 
@@ -212,7 +249,10 @@ impl Writer<'_> {
             self.bounds().end(at, true).or(total),
         );
         let least = seen.clone().min().unwrap_or(1).min(1);
-        if high.is_none() || low.is_none() && least < 0 {
+        // Where a total is given, the number of test cases often has no bound of its own.
+        let has_total = |it: &&Clause| matches!(it, Clause::Formula(_, "total", _));
+        let is_cases = at == 0 && self.columns[at].is_count && self.clauses.iter().any(has_total);
+        if high.is_none() && !is_cases || low.is_none() && least < 0 {
             self.guessed.insert(at);
         }
         let low = low.unwrap_or(Number(least));
@@ -236,13 +276,7 @@ impl Writer<'_> {
             .tokens
             .iter()
             .filter_map(|token| token.parse::<i128>().ok());
-        let times = column
-            .home
-            .and_then(|home| match &self.columns.loops[home].count {
-                Count::Times(times) => Some(times),
-                _ => None,
-            });
-        if let Some(count) = column.length.as_ref().or(times).filter(|_| is_permutation) {
+        if let Some(count) = self.columns.count(at).filter(|_| is_permutation) {
             let count = self.names.expression(count);
             return if seen.min() == Some(0) {
                 format!("0..{count}")
@@ -250,11 +284,22 @@ impl Writer<'_> {
                 format!("1..={count}")
             };
         }
-        let (mut low, high) = self.ends(at, seen);
+        let also = self.clauses.iter().filter_map(|clause| match clause {
+            Clause::Also(own, value) if *own == at => Some(*value),
+            _ => None,
+        });
+        let also: BTreeSet<i128> = also.collect();
+        let (mut low, high) = self.ends(at, seen.filter(|it| !also.contains(it)));
+        // A tree or a simple graph has no loops anyway.
+        let is_implied = |value: &Expression| {
+            self.clauses.iter().any(|it| {
+            matches!(it, Clause::Is(ends, "tree" | "simple") if ends.len() == 2 && ends[1] == at && quantity(ends[0]) == *value && is_kept(self.columns, it))
+        })
+        };
         let (mut step, mut except) = (String::new(), BTreeSet::new());
         for &clause in self.clauses.iter().filter(|it| is_kept(self.columns, it)) {
             match (clause, &low) {
-                (Clause::Except(own, value), _) if *own == at => {
+                (Clause::Except(own, value), _) if *own == at && !is_implied(value) => {
                     _ = except.insert(self.spelt(at, value))
                 }
                 (Clause::Remainder(own, divisor @ 2.., left), _)
@@ -272,7 +317,11 @@ impl Writer<'_> {
                 _ => {}
             }
         }
-        let range = self.range(at, &low, &high) + &step;
+        let ranges = also
+            .iter()
+            .map(i128::to_string)
+            .chain([self.range(at, &low, &high) + &step]);
+        let range = Vec::from_iter(ranges).join(", ");
         match except.is_empty() {
             true => range,
             false => format!("{range} except {}", Vec::from_iter(except).join(", ")),
@@ -345,30 +394,4 @@ fn one_or_many(words: BTreeSet<&str>) -> Json {
         1 => json!(words.first()),
         _ => json!(words),
     }
-}
-
-/// Ranges such as `a-z` come first, and a `-` of its own last, where it makes no range.
-fn alphabet(parts: &[String]) -> String {
-    let is_range = |part: &&String| matches!(part.as_bytes(), [low, b'-', high] if low < high && low.is_ascii_alphanumeric());
-    let (mut ranges, others): (Vec<_>, Vec<_>) = parts.iter().partition(is_range);
-    let mut seen = BTreeSet::new();
-    ranges.retain(|range| seen.insert(*range));
-    let is_covered = |c: &char| {
-        ranges
-            .iter()
-            .any(|it| (it.as_bytes()[0] as char..=it.as_bytes()[2] as char).contains(c))
-    };
-    let mut letters: Vec<char> = others
-        .iter()
-        .flat_map(|part| part.chars())
-        .filter(|c| !is_covered(c))
-        .collect();
-    let mut seen = BTreeSet::new();
-    letters.retain(|letter| seen.insert(*letter));
-    letters.sort_by_key(|&letter| letter == '-');
-    ranges
-        .into_iter()
-        .flat_map(|it| it.chars())
-        .chain(letters)
-        .collect()
 }
