@@ -40,7 +40,13 @@ pub fn read(text: &str) -> Result<Statement> {
             limits: Entries::default(),
         });
     };
-    let (format, limits, unread) = limits::read(&page, &proposal);
+    let (format, limits, mut unread) = limits::read(&page, &proposal);
+    if proposal.is_guess {
+        unread.insert(
+            0,
+            "the input's format, which is partly a guess from the samples".into(),
+        );
+    }
     Ok(Statement {
         page,
         format: Some(format),

@@ -1,8 +1,6 @@
 //! Finding the format that a statement describes.
 
 mod block;
-mod cues;
-mod cursor;
 mod prose;
 mod queries;
 
@@ -25,6 +23,8 @@ pub struct Proposal {
     pub first_index: HashMap<String, i128>,
     /// For a name that the statement does not spell, the sentence of the input section that brings it in.
     pub unnamed: Vec<(usize, String)>,
+    /// Whether it rests on the samples more than on the words.
+    pub is_guess: bool,
 }
 
 /// The first proposal that reads every sample, line by line.
@@ -59,17 +59,39 @@ pub fn counts(strokes: &[Stroke]) -> Vec<&str> {
 
 /// How many subscripts there are from `first` to `last`.
 fn span(first: &str, last: &str, known: &[&str]) -> Option<Expression> {
-    let skipped = math::term(first, known)?.join(Operator::Subtract, Math::Number(1));
-    let count = match (math::term(last, known)?, skipped) {
-        (Math::Binary(rest, Operator::Subtract, less), Math::Number(-1))
-            if *less == Math::Number(1) =>
-        {
-            *rest
+    let (mut terms, mut number) = (Vec::new(), 1);
+    gather(math::term(last, known)?, true, &mut terms, &mut number);
+    gather(math::term(first, known)?, false, &mut terms, &mut number);
+    terms.push((Math::Number(number.saturating_abs()), number >= 0));
+    terms.sort_by_key(|(term, is_added)| matches!(term, Math::Number(_)) || !is_added);
+    let sum = terms
+        .into_iter()
+        .fold(None, |sum: Option<Math>, (term, is_added)| {
+            Some(match (sum, is_added) {
+                (None, true) => term,
+                (Some(sum), true) => sum.join(Operator::Add, term),
+                (sum, false) => sum
+                    .unwrap_or(Math::Number(0))
+                    .join(Operator::Subtract, term),
+            })
+        });
+    resolved(&sum?, known)
+}
+
+/// Adds or subtracts the terms of `sum`, so that opposite ones cancel.
+fn gather(sum: Math, is_added: bool, terms: &mut Vec<(Math, bool)>, number: &mut i128) {
+    match sum {
+        Math::Number(own) if is_added => *number = number.saturating_add(own),
+        Math::Number(own) => *number = number.saturating_sub(own),
+        Math::Binary(left, sign @ (Operator::Add | Operator::Subtract), right) => {
+            gather(*left, is_added, terms, number);
+            gather(*right, is_added == (sign == Operator::Add), terms, number);
         }
-        (last, Math::Number(more @ ..0)) => last.join(Operator::Add, Math::Number(-more)),
-        (last, skipped) => last.join(Operator::Subtract, skipped),
-    };
-    resolved(&count, known)
+        term => match terms.iter().position(|it| it.0 == term && it.1 != is_added) {
+            Some(at) => _ = terms.remove(at),
+            None => terms.push((term, is_added)),
+        },
+    }
 }
 
 /// In a loop, `k_1` is the round's `k`.

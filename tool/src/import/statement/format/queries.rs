@@ -1,13 +1,16 @@
 //! The forms of a query, where a statement lists them: "`1 l r`: print the sum", "`2 x`: …".
 
-use crate::import::statement::page::Page;
+use crate::import::statement::page::{Page, sentences};
 use crate::input::from_sketch::Field;
 
 /// Each form's first token and its other fields, if there are several forms.
 pub fn arms(page: &Page) -> Vec<(String, Vec<Field>)> {
     let in_section = |section: &Vec<String>| {
         let mut arms: Vec<(String, Vec<Field>)> = Vec::new();
-        for arm in section.iter().filter_map(|line| arm(line, page)) {
+        for arm in sentences(section)
+            .into_iter()
+            .filter_map(|it| arm(it, page))
+        {
             if arms.iter().all(|known| known.0 != arm.0) {
                 arms.push(arm);
             }
@@ -20,9 +23,9 @@ pub fn arms(page: &Page) -> Vec<(String, Vec<Field>)> {
         .unwrap_or_default()
 }
 
-/// The form that a paragraph begins with, or has after a short label.
+/// The form that a sentence begins with, or has after a short label. A long form may stand anywhere.
 fn arm(line: &str, page: &Page) -> Option<(String, Vec<Field>)> {
-    let start = line.find(['$', '`'])?;
+    let start = line.find(['$', '`', ':'])?;
     let (label, mut rest) = line.split_at(start);
     let mut tokens: Vec<String> = Vec::new();
     while let Some(mark) = rest.chars().next().filter(|c| "$`".contains(*c))
@@ -41,7 +44,7 @@ fn arm(line: &str, page: &Page) -> Option<(String, Vec<Field>)> {
     };
     if !word.is_empty() && !word.contains(' ') && is_used(word) {
         tokens.insert(0, word.to_owned());
-    } else if label.len() > 12 {
+    } else if label.len() > 12 && (tokens.len() < 3 || !is_used(&tokens[0])) {
         return None;
     }
     let (first, names) = tokens.split_first()?;
