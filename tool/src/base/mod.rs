@@ -4,5 +4,5 @@ pub mod characters;
 pub mod clipboard;
 pub mod files;
 pub mod names;
-pub(crate) mod random;
+pub mod random;
 pub(crate) mod syntax;

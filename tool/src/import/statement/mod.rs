@@ -5,6 +5,9 @@
 //! is left over is listed as unread. All wording lies in the tables of `phrases/`.
 
 mod format;
+#[cfg(test)]
+mod fuzz;
+mod judging;
 mod limits;
 mod math;
 mod page;
@@ -13,6 +16,7 @@ mod rename;
 
 use anyhow::Result;
 
+pub use self::judging::Judging;
 pub use self::page::{Page, Sample};
 use crate::input::from_sketch::Sketch;
 use crate::input::model::limits::Entries;
@@ -21,6 +25,7 @@ use crate::input::model::limits::Entries;
 #[derive(Clone, Debug)]
 pub struct Statement {
     pub page: Page,
+    pub judging: Judging,
     /// It reads every sample, line by line.
     pub format: Option<Sketch>,
     /// One for each name of `format`, and every sample meets them.
@@ -32,10 +37,15 @@ pub struct Statement {
 /// Fails if `text` is no statement.
 pub fn read(text: &str) -> Result<Statement> {
     let page = Page::read(text)?;
-    let Some(proposal) = format::find(&page) else {
+    let judging = Judging::read(&page);
+    // Only a sample that is a whole input can test a format.
+    let is_testable = !page.samples.is_empty() && !judging.is_interactive;
+    let gaps = page.gaps.iter().map(|&gap| gap.to_owned());
+    let Some(proposal) = is_testable.then(|| format::find(&page)).flatten() else {
         return Ok(Statement {
-            unread: limits::all_unread(&page),
+            unread: gaps.chain(limits::all_unread(&page)).collect(),
             page,
+            judging,
             format: None,
             limits: Entries::default(),
         });
@@ -48,9 +58,10 @@ pub fn read(text: &str) -> Result<Statement> {
         );
     }
     Ok(Statement {
+        unread: gaps.chain(unread).collect(),
         page,
+        judging,
         format: Some(format),
         limits,
-        unread,
     })
 }

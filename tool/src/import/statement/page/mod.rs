@@ -1,16 +1,39 @@
-//! A statement's text, cut into its parts.
+//! A statement's text, in any spelling, cut into its parts.
 
+mod copied;
+mod flattened;
+mod header;
+mod html;
+mod markup;
 pub mod notation;
+mod parts;
 mod plain;
+mod sample;
+#[cfg(test)]
+pub(super) mod tests;
 
 use anyhow::{Result, ensure};
 
-use super::phrases;
+use self::notation::Spelling;
+use self::parts::Part;
+use self::sample::Remark;
+
+/// The longest text that is read.
+pub const MAX_BYTES: usize = 4 << 20;
+/// Of a section's prose, and of a paragraph. The longest real ones are half as long.
+const MAX_SECTION_BYTES: usize = 12_000;
+const MAX_PARAGRAPH_BYTES: usize = 3000;
+const MAX_SAMPLES: usize = 100;
 
 /// A statement, with its sections in the [`notation`], a paragraph or list item to a line.
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     pub title: Option<String>,
+    /// The title with the labels that the site puts beside it, such as "special judge".
+    pub badges: String,
+    pub url: Option<String>,
+    /// The prefix of the built-in judge whose page this is.
+    pub judge: Option<String>,
     pub time_limit_ms: Option<u32>,
     pub memory_limit_mb: Option<u32>,
     pub samples: Vec<Sample>,
@@ -21,6 +44,8 @@ pub struct Page {
     pub interaction: Vec<String>,
     /// Hints, and what is said of the samples.
     pub notes: Vec<String>,
+    /// What is known to be missing from the sections.
+    pub gaps: Vec<&'static str>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,99 +54,149 @@ pub struct Sample {
     pub output: String,
 }
 
-/// Each part's kind, as `[heading]` names it, and its lines.
-fn parts(text: &str) -> Vec<(String, Vec<&str>)> {
-    let mut parts = vec![("legend".to_owned(), Vec::new())];
-    let (mut is_fenced, mut in_samples) = (false, false);
-    for line in text.lines() {
-        is_fenced ^= line.starts_with("```");
-        let words = line.trim_start_matches('#').trim();
-        let may_head = !is_fenced && (1..60).contains(&words.len());
-        match may_head.then(|| phrases::find("heading", words)).flatten() {
-            Some(heading) => {
-                in_samples |= heading.meaning.starts_with("sample");
-                let is_sample = in_samples && matches!(&*heading.meaning, "input" | "output");
-                let kind = if is_sample { "sample " } else { "" };
-                parts.push((kind.to_owned() + &heading.meaning, Vec::new()));
-            }
-            None => parts.last_mut().expect("there is a part").1.push(line),
-        }
-    }
-    parts
-}
-
-/// A sample's text, and the lines that explain it.
-fn sample<'a>(lines: &'a [&'a str], is_input: bool) -> (String, &'a [&'a str]) {
-    let is_blank = |line: &&str| line.is_empty();
-    let start = lines
-        .iter()
-        .position(|line| !is_blank(line))
-        .unwrap_or(lines.len());
-    let lines = &lines[start..];
-    let (own, rest) = if lines.first().is_some_and(|line| line.starts_with("```")) {
-        let end = lines[1..].iter().position(|line| line.starts_with("```"));
-        lines[1..].split_at(end.unwrap_or(lines.len() - 1))
-    } else {
-        let is_prose =
-            |line: &str| !line.is_ascii() || line.len() > 40 && line.ends_with(['.', ':']);
-        let prose = lines
-            .windows(2)
-            .position(|pair| is_blank(&pair[0]) && is_prose(pair[1]));
-        let (own, rest) = lines.split_at(prose.filter(|_| !is_input).unwrap_or(lines.len()));
-        let end = own.iter().rposition(|line| !is_blank(line));
-        (&own[..end.map_or(0, |last| last + 1)], rest)
-    };
-    (own.iter().flat_map(|line| [*line, "\n"]).collect(), rest)
-}
-
-fn paragraphs(lines: &[&str], is_plain: bool) -> Vec<String> {
-    let mut done = Vec::new();
-    for line in lines.iter().flat_map(|line| line.split("<br>")) {
-        let line = line.trim().trim_start_matches('>').trim_start();
-        let line = line.strip_prefix("- ").unwrap_or(line);
-        let line = line
-            .replace("&lt;", "<")
-            .replace("&gt;", ">")
-            .replace("&amp;", "&");
-        if !line.is_empty() && !line.starts_with("```") {
-            done.push(notation::line(&line.replace("**", ""), is_plain));
-        }
-    }
-    done
-}
-
 impl Page {
     pub fn read(text: &str) -> Result<Self> {
-        let text = text.replace("\r\n", "\n");
-        let is_plain = !text.contains("\n## ");
-        let mut page = Self::default();
-        for (kind, lines) in parts(&text) {
-            let mut lines = &lines[..];
-            let section = match kind.as_str() {
-                "legend" => &mut page.legend,
-                "input" => &mut page.input,
-                "constraints" => &mut page.constraints,
-                "output" => &mut page.output,
-                "interaction" => &mut page.interaction,
-                "sample input" => {
-                    let (input, output) = (sample(lines, true).0, String::new());
-                    page.samples.push(Sample { input, output });
-                    continue;
-                }
-                "sample output" if !page.samples.is_empty() => {
-                    let last = page.samples.len() - 1;
-                    (page.samples[last].output, lines) = sample(lines, false);
-                    &mut page.notes
-                }
-                _ => &mut page.notes,
-            };
-            section.extend(paragraphs(lines, is_plain));
+        ensure!(
+            text.len() <= MAX_BYTES,
+            "this text is longer than 4 MiB; copy the statement alone"
+        );
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
+        let from_html =
+            || html::markdown(&text).and_then(|(text, links)| Self::from_text(&text, Some(&links)));
+        let from_text = || Self::from_text(&text, None);
+        // A statement in text may quote HTML, and a fragment of HTML may begin with text.
+        match (text.trim_start().starts_with('<'), text.contains("</")) {
+            (true, _) => from_html().or_else(|error| from_text().map_err(|_| error)),
+            (false, true) => from_text().or_else(|_| from_html()),
+            (false, false) => from_text(),
         }
-        ensure!(!page.samples.is_empty(), "this text has no samples");
-        let title = text.lines().find(|line| !line.trim().is_empty());
-        page.title = title.map(|line| line.trim_start_matches('#').trim().to_owned());
+    }
+
+    /// There are `links` if the text was HTML.
+    fn from_text(text: &str, links: Option<&[String]>) -> Result<Self> {
+        let (parts, is_markdown) = parts::cut(text)?;
+        let mut page = Self::default();
+        let opening = header::read(&mut page, &parts[0].lines, links.unwrap_or(&[]));
+        if page.judge.is_none() && text.contains("예제 입력 1") {
+            page.judge = Some("boj".to_owned());
+        }
+        let remarks = page.take_samples(&parts)?;
+        let lines = |kind: &str| -> Vec<&str> {
+            let own = parts.iter().filter(|it| it.kind == kind);
+            own.flat_map(|it| &it.lines)
+                .take(MAX_SECTION_BYTES)
+                .copied()
+                .collect()
+        };
+        let legend = Some(lines("legend")).filter(|it| !it.is_empty());
+        let legend = legend.unwrap_or_else(|| opening.to_vec());
+        let is_flat = !is_markdown && links.is_none();
+        let [input, constraints, output, interaction] =
+            ["input", "constraints", "output", "interaction"].map(lines);
+        let stated = [legend, input, constraints, output, interaction]
+            .map(|it| prose(&it, is_flat, &mut page.gaps));
+        let notes = prose(
+            &[lines("notes"), remarks].concat(),
+            is_flat,
+            &mut Vec::new(),
+        );
+
+        let all = stated.concat();
+        let has_powers = all.contains("0^") || all.contains("2^");
+        let spelling = Spelling {
+            is_plain: !is_markdown || !all.contains('$') || page.judge.as_deref() == Some("boj"),
+            doubts_plain: is_flat || !has_powers && links.is_none(),
+            doubts_marked: !has_powers && links.is_none(),
+            arrays: match links.is_none() && !all.contains('_') && !all.contains('$') {
+                true => flattened::arrays(&all),
+                false => String::new(),
+            },
+        };
+        [
+            page.legend,
+            page.input,
+            page.constraints,
+            page.output,
+            page.interaction,
+        ] = stated.map(|it| paragraphs(&it, &spelling));
+        page.notes = paragraphs(&notes, &spelling);
+        let sections = [&page.legend, &page.input, &page.output];
+        ensure!(
+            !page.samples.is_empty()
+                || sections.iter().all(|it| !it.is_empty())
+                || !page.legend.is_empty() && !page.interaction.is_empty(),
+            "this text is no problem statement: it has no samples, and no sections on input and output; \
+             select the problem's whole page and copy it again"
+        );
         Ok(page)
     }
+
+    /// Returns the lines that explain them. An input whose output is cut off is no sample.
+    fn take_samples<'a>(&mut self, parts: &'a [Part<'a>]) -> Result<Vec<&'a str>> {
+        let remark = match self.judge.as_deref() {
+            Some("cf") => Remark::Never,
+            Some("atcoder") => Remark::Anywhere,
+            _ => Remark::Apart,
+        };
+        let mut remarks = Vec::new();
+        for pair in parts.windows(2) {
+            if pair[0].kind == "sample input" && pair[1].kind == "sample output" {
+                ensure!(
+                    self.samples.len() < MAX_SAMPLES,
+                    "this text has more than {MAX_SAMPLES} samples; copy one statement alone"
+                );
+                let (input, _) = sample::split(&pair[0].lines, Remark::Never);
+                let (output, rest) = sample::split(&pair[1].lines, remark);
+                self.samples.push(Sample { input, output });
+                remarks.extend(rest.iter().take(MAX_SECTION_BYTES));
+            }
+        }
+        Ok(remarks)
+    }
+}
+
+/// A section's text, in common characters and no longer than the limits.
+fn prose(lines: &[&str], is_flat: bool, gaps: &mut Vec<&'static str>) -> String {
+    let mut note = |gap| gaps.extend(Some(gap).filter(|it| !gaps.contains(it)));
+    let mut text = String::new();
+    for line in lines {
+        if line.len() > MAX_PARAGRAPH_BYTES || text.len() >= MAX_SECTION_BYTES - 1 {
+            note("a part of the statement that is too long to read");
+            break;
+        }
+        text += &markup::characters(line);
+        text.push('\n');
+    }
+    if !is_flat {
+        return text;
+    }
+    let (text, has_holes) = copied::mended(&text);
+    if has_holes {
+        note("the formulas that this copy lacks; paste the page as HTML");
+    }
+    text
+}
+
+fn paragraphs(text: &str, spelling: &Spelling) -> Vec<String> {
+    // A picture of the input may stand in a fence, with no `$`.
+    let fenced = Spelling {
+        is_plain: true,
+        ..spelling.clone()
+    };
+    let (mut done, mut is_fenced) = (Vec::new(), false);
+    for line in markup::lines(text) {
+        if parts::fence(&line).is_some() {
+            is_fenced ^= true;
+        } else {
+            let line = notation::line(&line, if is_fenced { &fenced } else { spelling });
+            done.push(line.split_whitespace().collect::<Vec<_>>().join(" "));
+        }
+    }
+    done.retain(|line| !line.is_empty());
+    done
 }
 
 /// The sentences of some paragraphs. A remark in brackets stays with the sentence before it.

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use super::{flattened, markup, plain};
+
 /// A TeX command or a character, and what it becomes. Any other command keeps its name.
 #[rustfmt::skip]
 const SYMBOLS: &[(&[&str], &str)] = &[
@@ -15,7 +17,7 @@ const SYMBOLS: &[(&[&str], &str)] = &[
     (&["ne", "neq"], "≠"),
     (&["in"], "∈"),
     (&["times", "cdot", "ast", "×", "·", "⋅", "∙", "∗"], "*"),
-    (&["dots", "ldots", "cdots", "dotsb", "dotsc", "⋯"], "…"),
+    (&["dots", "ldots", "cdots", "dotsb", "dotsc", "dotsm", "ddots", "⋯"], "…"),
     (&["vdots"], "⋮"),
     (&["sum", "Sigma", "Σ"], "∑"),
     (&["sqrt"], "√"),
@@ -30,41 +32,88 @@ const SYMBOLS: &[(&[&str], &str)] = &[
     (&["lvert", "rvert", "vert", "mid", "∣"], "|"),
     (&["implies", "Rightarrow"], "⇒"),
     (&["quad", "qquad", "enspace", "space", "~"], " "),
-    (&["left", "right", "displaystyle", "limits", "big", "Big", "bigl", "bigr", "rm", "bf", "it", "tt"], ""),
+    (&["left", "right", "displaystyle", "limits", "big", "Big", "bigl", "bigr", "rm", "bf", "it", "tt", "textstyle", "nolimits", "Bigl", "Bigr", "bigg", "small", "large"], ""),
 ];
 
 /// Commands whose argument stands for itself.
 #[rustfmt::skip]
-const STYLES: [&str; 12] = [
+const STYLES: [&str; 18] = [
     "mathrm", "text", "textbf", "mathbf", "mathit", "mathtt", "texttt", "textrm", "mathsf", "textit", "operatorname", "boldsymbol",
+    "bm", "mbox", "emph", "underline", "textsf", "textnormal",
 ];
 const MAX_NESTING: usize = 20;
 
-/// Brings one line of a page to the notation. With `is_plain`, formulas may lack their `$`.
-pub fn line(text: &str, is_plain: bool) -> String {
-    let text = (text.replace("$$$", "$").replace("$$", "$"))
-        .replace(r"\(", "$")
-        .replace(r"\)", "$");
-    let mut done = String::new();
-    let mut rest = text.as_str();
-    while let Some(at) = rest.find(['$', '`'])
-        && let Some((inner, after)) = rest[at + 1..].split_once(&rest[at..=at])
-    {
-        done += &prose(&rest[..at], is_plain);
-        done += &match &rest[at..=at] {
-            "$" => enclosed(&formula(inner, 0)),
-            _ => format!("`{}`", inner.replace('$', "＄")),
-        };
-        rest = after;
-    }
-    done + &prose(rest, is_plain)
+/// Follows what a page does not settle, such as a `105` that may be a power. No formula with it reads.
+pub const DOUBT: char = '?';
+
+/// How a page spells its formulas.
+#[derive(Clone, Debug, Default)]
+pub struct Spelling {
+    /// They may lack their `$`.
+    pub is_plain: bool,
+    /// Those with no `$` may have lost their powers.
+    pub doubts_plain: bool,
+    /// So may the others.
+    pub doubts_marked: bool,
+    /// The letters that have lost their subscripts.
+    pub arrays: String,
 }
 
-fn enclosed(formula: &str) -> String {
+/// Brings one line of a page to the notation.
+pub fn line(text: &str, spelling: &Spelling) -> String {
+    let (mut done, mut words, mut rest) = (String::new(), String::new(), text);
+    while let Some(letter) = rest.chars().next() {
+        if let Some((inner, after)) = delimited(rest, spelling.is_plain) {
+            done += &prose(&std::mem::take(&mut words), spelling);
+            done += &match letter {
+                '`' => format!("`{}`", inner.replace('$', "＄").replace('`', "'")),
+                _ => enclosed(&formula(inner, 0), spelling.doubts_marked),
+            };
+            rest = after;
+            continue;
+        }
+        rest = &rest[letter.len_utf8()..];
+        if letter == '\\' && rest.starts_with(['$', '*', '_', '#', '<', '>', '`', '.', '-', '|']) {
+            words += &rest[..1];
+            rest = &rest[1..];
+        } else {
+            words.push(letter);
+        }
+    }
+    done + &prose(&words, spelling)
+}
+
+/// The formula or literal that begins `text`, and what follows it.
+fn delimited(text: &str, is_plain: bool) -> Option<(&str, &str)> {
+    if !text.starts_with(['$', '`', '\\']) {
+        return None;
+    }
+    let marks = ["$$$$$$", "$$$", "$$", "$", "``", "`"].map(|it| (it, it));
+    let mut pairs = marks.into_iter().chain([(r"\(", r"\)"), (r"\[", r"\]")]);
+    let (body, closer) = pairs.find_map(|it| Some((text.strip_prefix(it.0)?, it.1)))?;
+    let is_escaped =
+        |at: usize| closer == "$" && body[..at].ends_with('\\') && !body[..at].ends_with(r"\\");
+    let end = body
+        .match_indices(closer)
+        .map(|it| it.0)
+        .find(|&at| !is_escaped(at))?;
+    let (inner, after) = (&body[..end], &body[end + closer.len()..]);
+    // Two prices, or two dollar signs in quotes, have prose between them.
+    let is_word = |it: &str| it.len() > 2 && it.bytes().all(|c| c.is_ascii_lowercase());
+    let has_prose =
+        inner.split(' ').any(is_word) || inner.chars().any(|c| c >= 'ぁ' && c.is_alphabetic());
+    let is_price = inner.ends_with(' ') && after.starts_with(|c: char| c.is_ascii_digit());
+    let is_stray = closer == "$" && has_prose && !inner.contains('\\') && (is_plain || is_price);
+    (!is_stray).then_some((inner, after))
+}
+
+fn enclosed(formula: &str, doubts: bool) -> String {
     let words: Vec<&str> = formula.split_whitespace().collect();
-    match words.is_empty() {
-        true => " ".to_owned(),
-        false => format!("${}$", without_separators(&words.join(" "))),
+    let formula = without_separators(&words.join(" "));
+    match (words.is_empty(), doubts) {
+        (true, _) => " ".to_owned(),
+        (_, true) => format!("${}$", flattened::doubted(&formula)),
+        (_, false) => format!("${formula}$"),
     }
 }
 
@@ -98,6 +147,7 @@ fn formula(tex: &str, depth: usize) -> String {
         }
     };
     while let Some(letter) = rest.chars().next() {
+        let whole = rest;
         let (own, after) = rest.split_at(letter.len_utf8());
         rest = after;
         match letter {
@@ -114,12 +164,32 @@ fn formula(tex: &str, depth: usize) -> String {
                     "frac" | "dfrac" | "tfrac" => {
                         done += &format!("(({})/({}))", inner(&mut rest), inner(&mut rest));
                     }
+                    "$" => done.push('＄'),
+                    "color" | "textcolor" | "phantom" | "vspace" => {
+                        inner(&mut rest);
+                        if rest.starts_with('{') {
+                            done += &inner(&mut rest);
+                        }
+                    }
+                    "not" if rest.trim_start().starts_with('=') => {
+                        done.push('≠');
+                        rest = &rest.trim_start()[1..];
+                    }
                     "hspace" => done += &inner(&mut rest).replace(|_| true, " "),
                     "," | ";" | " " | ":" | "!" | "\\" => done.push(' '),
                     _ if STYLES.contains(&name) => done += &inner(&mut rest),
                     _ if word == 0 => done += name,
                     _ => done += &symbol(name).map_or_else(|| format!(" {name} "), Into::into),
                 }
+            }
+            // A group that only holds a style, as in `{\rm case}`.
+            '{' if !done.ends_with(['_', '^'])
+                && [r"\rm", r"\bf", r"\it", r"\tt", r"\color"]
+                    .iter()
+                    .any(|it| rest.starts_with(it)) =>
+            {
+                rest = whole;
+                done += inner(&mut rest).trim();
             }
             '_' | '^' => {
                 done.truncate(done.trim_end().len());
@@ -160,14 +230,14 @@ fn without_separators(formula: &str) -> String {
     kept.map(|(_, letter)| letter).collect()
 }
 
-fn prose(text: &str, is_plain: bool) -> String {
-    let text = text
-        .replace(['$', '`'], "")
-        .replace(['\u{a0}', '\u{3000}'], " ");
-    match is_plain {
-        true => super::plain::mark(&text, |run| enclosed(&formula(run, 0))),
-        false => text,
+fn prose(text: &str, spelling: &Spelling) -> String {
+    let mut text = markup::stripped(text).replace('$', "＄").replace('`', "'");
+    if !spelling.arrays.is_empty() {
+        text = flattened::subscripted(&text, &spelling.arrays);
     }
+    plain::mark(&text, !spelling.is_plain, |run| {
+        enclosed(&formula(run, 0), spelling.doubts_plain)
+    })
 }
 
 /// Each text between two `mark`s, with the span that includes them.
