@@ -71,6 +71,9 @@ pub fn simply(left: Expression, operator: Operator, right: Expression) -> Expres
     match (left, operator, right) {
         (left, Add | Subtract, Number(0)) | (left, Multiply | Divide, Number(1)) => left,
         (left, Min | Max, right) if left == right => left,
+        (Binary(zero, Subtract, name), Add, one @ Number(1..)) if *zero == Number(0) => {
+            binary(one, Subtract, *name)
+        }
         (Binary(rest, inner @ (Add | Subtract), one), Add | Subtract, Number(other))
             if matches!(*one, Number(_)) =>
         {
@@ -134,6 +137,11 @@ impl Bounds<'_> {
             let all = direct.clone();
             direct.retain(|end| {
                 let Number(number) = *end else { return true };
+                let is_share =
+                    |it: &Expression| matches!(it, Binary(whole, Divide, _) if **whole == *end);
+                if is_high && all.iter().any(is_share) {
+                    return false;
+                }
                 let mut others = all.iter().filter(|it| matches!(it, Variable(_)));
                 !others.any(|it| match self.widened(0, it, is_high, &mut vec![column]) {
                     Some(Number(most)) if is_high => most <= number,

@@ -1,6 +1,6 @@
 //! The names of a format: where each stands, what the samples hold for it, and how a statement may spell it.
 
-use super::clause::Clause;
+use super::clause::{Clause, quantity};
 use crate::import::statement::format::{Proposal, counts};
 use crate::import::statement::math::{self, Math};
 use crate::import::statement::page::Page;
@@ -160,20 +160,38 @@ impl Columns {
         }
     }
 
-    /// Takes in what a clause says of a column's kind, and tells whether that is news.
-    pub fn learn(&mut self, clause: &Clause) -> bool {
-        match *clause {
-            Clause::Text(at) | Clause::Letters(at, _) if !self[at].is_count => {
-                !std::mem::replace(&mut self.all[at].is_text, true)
-            }
-            Clause::Real(at) if !self[at].is_count => {
-                !std::mem::replace(&mut self.all[at].is_called_real, true)
-            }
-            Clause::LengthName(at, ref name) => {
-                self.all[at].length_name.replace(name.clone()).is_none()
-            }
-            _ => false,
+    /// Takes in what the clauses say of the columns' kinds, and tells whether any of it is news.
+    pub fn learn(&mut self, clauses: &[&Clause]) -> bool {
+        let mut is_news = false;
+        for clause in clauses {
+            is_news |= match **clause {
+                Clause::Text(at) | Clause::Letters(at, _) if !self.is_number(at, clauses) => {
+                    !std::mem::replace(&mut self.all[at].is_text, true)
+                }
+                Clause::Real(at) if !self[at].is_count => {
+                    !std::mem::replace(&mut self.all[at].is_called_real, true)
+                }
+                Clause::LengthName(at, ref name) => {
+                    self.all[at].length_name.replace(name.clone()).is_none()
+                }
+                _ => false,
+            };
         }
+        is_news
+    }
+
+    /// Whether the column is a count, or has a bound that the samples meet as numbers.
+    fn is_number(&self, at: usize, clauses: &[&Clause]) -> bool {
+        let is_within = |most: i128| {
+            self[at]
+                .tokens
+                .iter()
+                .all(|it| it.parse().is_ok_and(|it: i128| it <= most))
+        };
+        let is_bound = |it: &&Clause| matches!(it, Clause::AtMost(own, Expression::Number(most)) if *own == quantity(at) && is_within(*most));
+        let is_huge =
+            |it: &&Clause| matches!(it, Clause::Key(own, key, _) if *own == at && key == "first");
+        self[at].is_count || clauses.iter().any(is_bound) && !clauses.iter().any(is_huge)
     }
 
     /// How many values the column has in a row: on its line, or else in its loop.

@@ -10,6 +10,7 @@
 //! | `rows`, `points` | differ, taken together, from round to round; a point is two columns at most |
 //! | `no_loops`, `reachable` | need no subjects: an edge's ends differ; each vertex leads to each |
 //! | `string`, `real` | are strings, though of digits; are real numbers, though whole in the samples |
+//! | `counts` | include the count of a loop, or else the format has missed one |
 //! | `letters` | have the alphabet that the rest of the sentence gives |
 //! | `one_of` | are each one of the argument's values, or of the sentence's literals |
 //! | `either` | are one column named twice, which is one of the argument's values |
@@ -73,7 +74,7 @@ impl Reading<'_> {
             "one_of" | "set" | "real" => self.subjects(who, span, |at| !columns[at].is_count),
             "decimals" => self.subjects("all", span, |at| columns[at].is_real()),
             "remainder" | "prime" => self.subjects(who, span, is_number),
-            "leading" => self.subjects(who, span, |_| true),
+            "leading" | "counts" => self.subjects(who, span, |_| true),
             "distinct" if who == "it" => self.subjects(who, span, |_| true),
             _ if who == "each" => self.subjects(who, span, |at| {
                 is_many(at) && (columns[at].length.is_some() || columns.is_alone(at))
@@ -90,7 +91,19 @@ impl Reading<'_> {
             _ => argument.split(',').map(|it| it.replace(' ', "")).collect(),
         };
         let first = *subjects.first()?;
+        let is_spelt = |it: &Clause| matches!(it, Clause::Letters(at, _) if *at == first);
         match word {
+            "counts" => {
+                return subjects
+                    .iter()
+                    .any(|&at| columns[at].is_count)
+                    .then_some(());
+            }
+            "letters" | "one_of" if literals.is_empty() => {
+                return self.clauses.iter().any(is_spelt).then_some(());
+            }
+            // Each case has values of its own, and together they are wider than any.
+            "letters" | "one_of" if self.has_condition => return None,
             "rows" | "points" => return self.rows(&subjects, word == "points"),
             "distinct" if subjects.len() > 1 && who != "each" => return self.apart(&subjects),
             "either" if subjects.len() > 1 => return None,
@@ -102,7 +115,6 @@ impl Reading<'_> {
             self.clauses.push(match word {
                 "string" => Clause::Text(at),
                 "real" => Clause::Real(at),
-                "letters" | "one_of" if literals.is_empty() => return None,
                 "one_of" | "either" if tokens.iter().all(|it| literals.contains(it)) => {
                     Clause::OneOf(at, literals.clone())
                 }

@@ -394,6 +394,9 @@ impl Translator<'_> {
 
     fn total(&mut self, term: &Math, most: Expression) -> Option<()> {
         let clause = match (term, &most) {
+            (Math::Tuple(terms), _) => {
+                return terms.iter().try_for_each(|it| self.total(it, most.clone()));
+            }
             (Math::Binary(one, Operator::Multiply, other), Expression::Number(most)) => {
                 let (one, other) = (self.column(one)?, self.column(other)?);
                 let earlier = self.columns[one.min(other)].spelling.clone();

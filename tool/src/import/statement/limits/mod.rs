@@ -72,7 +72,7 @@ pub fn read(page: &Page, proposal: &Proposal) -> (Sketch, Entries, Vec<String>) 
     let mut claims = reader.stated();
     for _ in 0..2 {
         let clauses = claims.iter().flat_map(|it| &it.clauses);
-        if clauses.filter(|it| reader.columns.learn(it)).count() == 0 {
+        if !reader.columns.learn(&Vec::from_iter(clauses)) {
             break;
         }
         claims = reader.stated();
@@ -147,8 +147,11 @@ impl Reader<'_> {
                     .filter(|it| is_input && it.0 == index);
                 let unnamed: Vec<usize> =
                     unnamed.filter_map(|it| self.columns.spelt(&it.1)).collect();
-                recent.extend(Some(unnamed).filter(|it| !it.is_empty()));
+                let unnamed = Some(unnamed).filter(|it| !it.is_empty());
+                recent.extend(unnamed.clone());
                 let reading = Reading::new(&self.columns, sentence, "limit", section, &mut recent);
+                // The next sentence can speak of these only as "the numbers".
+                recent.extend(unnamed);
                 let Reading {
                     clauses, is_whole, ..
                 } = reading;
@@ -163,9 +166,13 @@ impl Reader<'_> {
     }
 
     fn add_hints(&self, kept: &mut Vec<Clause>) {
-        let columns = &self.columns;
+        let (columns, stated) = (&self.columns, kept.clone());
         for hint in hints::of_legend(columns, self.page, &self.table(kept).1) {
-            self.try_to_add(kept, &hint, Test::Generation);
+            // Where the input section says which list it is, the legend means no other.
+            let is_placed = |it: &Clause| matches!((it, &hint[0]), (Clause::Is(_, word), Clause::Is(own, hinted)) if word == hinted && own.len() == 1);
+            if !stated.iter().any(is_placed) {
+                self.try_to_add(kept, &hint, Test::Generation);
+            }
         }
         for at in (0..columns.all.len()).filter(|&at| columns[at].is_text) {
             let is_spelt = |it: &Clause| matches!(it, Clause::Letters(own, _) | Clause::OneOf(own, _) if *own == at);

@@ -10,8 +10,9 @@
 //! | `[alarm]` | may not be left over in prose, where anything else may |
 //!
 //! Prose is held to the rule for a list of constraints from a `[guarantee]` that means `onward`, and
-//! all through an `[assertion]` that has no word of `[description]`. A count that `[counted]` follows
+//! all through an `[assertion]` that `[description]` misses or calls `no`. A count that `[counted]` follows
 //! is not what a sentence is about, and a length is a string's only where the sentence is `[textual]`.
+//! The words before the first phrase may be left over if `[subject]` calls them `plain`: "all prices".
 
 use std::ops::Range;
 
@@ -37,6 +38,7 @@ pub struct Reading<'a> {
     /// The columns that it names, each list by its place. Those of earlier sentences come first, at 0.
     mentions: Vec<(usize, Vec<usize>)>,
     is_diagonal: bool,
+    pub(super) has_condition: bool,
     pub clauses: Vec<Clause>,
     pub is_whole: bool,
 }
@@ -57,6 +59,7 @@ impl<'a> Reading<'a> {
             rest,
             mentions: recent.iter().map(|it| (0, it.clone())).collect(),
             is_diagonal: sentence.replace(' ', "").contains("i=j"),
+            has_condition: false,
             clauses: Vec::new(),
             is_whole: true,
         };
@@ -71,7 +74,8 @@ impl<'a> Reading<'a> {
 
     fn read(&mut self, topic: &str, section: Section) {
         let guarantee = phrases::find("guarantee", &self.rest).filter(|it| it.meaning == "onward");
-        phrases::take("aside", &mut self.rest);
+        let asides = phrases::take("aside", &mut self.rest);
+        self.has_condition = asides.iter().any(|it| it.meaning == "condition");
         let formulas = marked(&self.rest, '$');
         let (whole, hits) = (self.rest.clone(), phrases::take(topic, &mut self.rest));
         if phrases::find("doubt", &self.rest).is_some() {
@@ -133,8 +137,11 @@ impl<'a> Reading<'a> {
             phrases::blank(&mut self.rest, span);
         }
         let is_bare = || {
-            phrases::find("assertion", &whole).is_some()
-                && phrases::find("description", &self.sentence).is_none()
+            whole
+                .split('$')
+                .step_by(2)
+                .any(|words| phrases::find("assertion", words).is_some())
+                && phrases::find("description", &self.sentence).is_none_or(|it| it.meaning == "no")
         };
         let strict_from = match (section, guarantee) {
             (Section::Constraints, _) => 0,
@@ -142,6 +149,12 @@ impl<'a> Reading<'a> {
             _ if topic == "limit" && is_bare() => 0,
             _ => self.rest.len(),
         };
+        if let Some(hit) = hits.first().filter(|_| !self.clauses.is_empty())
+            && let Some(head) = self.rest.get(strict_from..hit.span.start)
+            && phrases::find("subject", head).is_some_and(|it| it.meaning == "plain")
+        {
+            phrases::blank(&mut self.rest, strict_from..hit.span.start);
+        }
         let (prose, mut strict) = (
             &self.rest[..strict_from],
             self.rest[strict_from..].to_owned(),
@@ -244,6 +257,9 @@ impl<'a> Reading<'a> {
             },
         };
         let subjects = match in_bars {
+            false if self.columns.all.iter().all(|it| it.is_text) => {
+                self.string_subjects(word, span)
+            }
             true => self.string_subjects(word, span),
             false => self.subjects(word, span, |at| !self.columns[at].is_text),
         };

@@ -30,6 +30,7 @@ pub fn is_kept(columns: &Columns, clause: &Clause) -> bool {
         Clause::Except(at, value)
         | Clause::Formula(at, _, value)
         | Clause::Edge(at, _, _, value) => bounds::is_visible(columns, *at, value),
+        Clause::Letters(at, _) => columns[*at].is_text,
         // `is` would be about whole rows, where the statement means their cells.
         Clause::Is(all, word)
             if all.len() == 1 && columns.is_alone(all[0]) && columns[all[0]].length.is_some() =>
@@ -82,12 +83,12 @@ impl Writer<'_> {
     fn spelt(&self, user: usize, expression: &Expression) -> String {
         match expression {
             Number(number @ ..0) => format!("-{}", short(number.saturating_neg())),
-            Binary(zero, Subtract, name)
-                if **zero == Number(0) && matches!(**name, Variable(_)) =>
-            {
-                format!("-{}", self.renamed(user, name))
+            _ => {
+                let text = self.renamed(user, expression).to_string();
+                text.strip_prefix("0-")
+                    .map(|rest| format!("-{rest}"))
+                    .unwrap_or(text)
             }
-            _ => self.renamed(user, expression).to_string(),
         }
     }
 
