@@ -9,6 +9,7 @@ mod columns;
 mod facts;
 mod formulas;
 mod hints;
+mod nouns;
 mod sentence;
 mod spelling;
 mod table;
@@ -20,6 +21,7 @@ use std::path::Path;
 
 use self::clause::{Clause, quantity};
 use self::columns::Columns;
+use self::nouns::Nouns;
 use self::sentence::{Reading, Section};
 use super::format::Proposal;
 use super::page::{Page, sentences};
@@ -118,9 +120,9 @@ impl Reader<'_> {
     fn stated(&self) -> Vec<Claim> {
         let mut guarantees = [sentences(&self.page.legend), sentences(&self.page.output)].concat();
         guarantees.retain(|it| phrases::find("guarantee", it).is_some());
-        let mut claims = Vec::new();
+        let (mut claims, input) = (Vec::new(), sentences(&self.page.input));
         for (section, is_input, all) in [
-            (Section::Prose, true, sentences(&self.page.input)),
+            (Section::Prose, true, input.clone()),
             (
                 Section::Constraints,
                 false,
@@ -149,6 +151,12 @@ impl Reader<'_> {
                     unnamed.filter_map(|it| self.columns.spelt(&it.1)).collect();
                 let unnamed = Some(unnamed).filter(|it| !it.is_empty());
                 recent.extend(unnamed.clone());
+                let nouns = Nouns {
+                    columns: &self.columns,
+                    proposal: self.proposal,
+                    earlier: if is_input { &input[..=index] } else { &input },
+                };
+                let sentence = &nouns.named(sentence);
                 let reading = Reading::new(&self.columns, sentence, "limit", section, &mut recent);
                 // The next sentence can speak of these only as "the numbers".
                 recent.extend(unnamed);
