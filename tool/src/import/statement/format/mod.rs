@@ -25,6 +25,8 @@ pub struct Proposal {
     pub unnamed: Vec<(usize, String)>,
     /// Whether it rests on the samples more than on the words.
     pub is_guess: bool,
+    /// Whether its first value is the number of test cases.
+    pub counts_cases: bool,
 }
 
 /// The first proposal that reads every sample, line by line.

@@ -83,7 +83,9 @@ pub fn read(page: &Page, proposal: &Proposal) -> (Sketch, Entries, Vec<String>) 
         return (reader.format, Entries::default(), all_unread(page));
     };
     reader.add_hints(&mut kept);
-    let (entries, guessed) = reader.table(&kept);
+    let (entries, mut guessed) = reader.table(&kept);
+    // Where nothing bounds the test cases, as many as a sample has are legal.
+    guessed.retain(|&at| at > 0 || !proposal.counts_cases);
     let is_kept = |it: &Clause| kept.contains(it) && table::is_kept(&reader.columns, it);
     claims.retain(|claim| !claim.is_whole || !claim.clauses.iter().all(is_kept));
     let mut unread: Vec<String> = claims.into_iter().map(|it| it.text).collect();

@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `noun WORDS` | the values that the input section brought in with those words |
 //! | `all` | every number |
+//! | `list` | the elements of the only list, if there is just one |
 //! | `ends` | the ends of the edges, if there are any |
 //! | nothing | whatever came up last, so it is left as it is |
 //!
@@ -39,6 +40,7 @@ impl Nouns<'_> {
                 ("all", _) => Vec::from_iter(
                     (0..self.columns.all.len()).filter(|&at| !self.columns[at].is_text),
                 ),
+                ("list", _) => self.only_list(),
                 ("ends", _) => match self.columns.edges().next() {
                     Some((_, ends)) => ends.to_vec(),
                     None => continue,
@@ -58,6 +60,15 @@ impl Nouns<'_> {
             text.replace_range(hit.span, &format!(" ${formula}$"));
         }
         text
+    }
+
+    fn only_list(&self) -> Vec<usize> {
+        let columns = self.columns;
+        let is_list = |&at: &usize| {
+            !columns[at].is_count && (columns[at].length.is_some() || columns.is_alone(at))
+        };
+        let lists = Vec::from_iter((0..columns.all.len()).filter(is_list));
+        if lists.len() == 1 { lists } else { Vec::new() }
     }
 
     /// The columns of the latest sentence that has the noun, or for a plural phrase of all that do.

@@ -151,8 +151,14 @@ impl<'a> Draft<'a> {
             },
             Stroke::Either(_) => (&[][..], false),
         };
-        if let Stroke::Repeat(_, body) = stroke && let [Stroke::Either(arms)] = &body[..] && passage.mentions.is_empty() {
-            let names = arms.iter().flat_map(|arm| &arm.1).map(|it| (passage.sentence, it.name.clone()));
+        if let Stroke::Repeat(_, body) = stroke
+            && let [Stroke::Either(arms)] = &body[..]
+            && passage.mentions.is_empty()
+        {
+            let names = arms
+                .iter()
+                .flat_map(|arm| &arm.1)
+                .map(|it| (passage.sentence, it.name.clone()));
             next.proposal.unnamed.extend(names);
         }
         for Field { name, length } in fields {

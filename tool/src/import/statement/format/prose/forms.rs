@@ -82,13 +82,6 @@ pub fn of(
             taken,
         });
     }
-    // Most bodies fail on the first line, whatever the count.
-    bodies.retain(|body| {
-        draft
-            .cursors
-            .iter()
-            .any(|it| it.lines.is_empty() || it.clone().pass(&body.stroke).is_some())
-    });
     for body in bodies {
         all.extend(counts.iter().map(|(count, cost)| Form {
             stroke: Stroke::Repeat(Count::Times(count.clone()), vec![body.stroke.clone()]),
@@ -160,6 +153,10 @@ impl Forms<'_> {
     fn lengths(&self, before: &[Field], in_loop: bool, unstated: Cost) -> Vec<(Expression, Cost)> {
         let stated = self.stated_lengths(before);
         let unstated = unstated + cost::IGNORED_COUNT.when(!stated.is_empty() && !in_loop);
+        let is_fixed = self
+            .width
+            .is_some_and(|it| self.passage.values.contains(&it.to_string()));
+        let unstated = unstated + cost::OTHER_WIDTH.when(is_fixed);
         let own = before.last().filter(|it| it.length.is_none());
         let likely = match own {
             Some(own) => vec![(Expression::Variable(own.name.clone()), cost::GUESSED_COUNT)],

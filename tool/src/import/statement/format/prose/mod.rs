@@ -126,6 +126,9 @@ impl<'a> Search<'a> {
             (None, None) => {
                 for (sketch, cost) in self.ends.formats(&draft) {
                     let mut whole = draft.clone();
+                    whole.proposal.counts_cases =
+                        matches!(sketch.0.last(), Some(Stroke::Repeat(Count::Times(_), _)))
+                            && sketch != draft.proposal.sketch;
                     whole.proposal.sketch = sketch;
                     add(whole, cost, None, next + 1);
                 }
