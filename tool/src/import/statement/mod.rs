@@ -39,7 +39,7 @@ pub fn read(text: &str) -> Result<Statement> {
     let page = Page::read(text)?;
     let judging = Judging::read(&page);
     // Only a sample that is a whole input can test a format.
-    let is_testable = !page.samples.is_empty() && !judging.is_interactive;
+    let is_testable = !page.samples.is_empty() && !judging.is_interactive && page.is_searchable();
     let gaps = page.gaps.iter().map(|&gap| gap.to_owned());
     let Some(proposal) = is_testable.then(|| format::find(&page)).flatten() else {
         return Ok(Statement {

@@ -20,14 +20,14 @@ fn is_seen(letter: &char) -> bool {
 /// The text with its formulas in `$` where the copy settles them, and its sentences in one piece;
 /// and whether formulas are missing.
 pub fn mended(text: &str) -> (String, bool) {
-    let text = text.replace("\n\u{e020}\n=", "≠");
+    // KaTeX draws these two in another order than it lists them.
+    let text = (text.replace("\n\u{e020}\n=", "≠")).replace("i=1\n∑\n", "∑ \ni=1\n");
     let (mut done, mut rest, mut holes) = (String::new(), text.as_str(), 0);
-    let has_repeats = text.contains(" \n") || text.contains("\n≤\n");
+
     while !rest.is_empty() {
         let is_open = done.ends_with([' ', '(', '（', '、', '，'])
             || done.ends_with(|c| ('ぁ'..='ん').contains(&c));
-        let formula = (has_repeats.then(|| repeated(rest)).flatten())
-            .or_else(|| listed(rest, &mut done, is_open));
+        let formula = repeated(rest).or_else(|| listed(rest, &mut done, is_open));
         if let Some((tex, after)) = formula {
             let is_inline = is_open || done.ends_with([' ', '(']);
             done += &format!("{}${tex}$", if is_inline { "" } else { "\n" });
@@ -62,9 +62,10 @@ fn goes_on(done: &str, line: &str) -> bool {
 pub fn repeated(text: &str) -> Option<(String, &str)> {
     let (mut letters, mut end, mut found) = (Vec::new(), 0, None);
     let lines = text.split_inclusive('\n').take(MAX_TOKENS);
-    for token in lines.take_while(|it| {
-        (2..40).contains(&it.len()) && !it.trim_matches('\n').contains([' ', STRUT])
-    }) {
+    let is_token = |line: &&str| {
+        *line == " \n" || (2..40).contains(&line.len()) && !line.contains([' ', STRUT])
+    };
+    for token in lines.take_while(is_token) {
         letters.extend(token.chars().filter(is_seen));
         end += token.len();
         let again = || text[end..].chars().filter(is_seen).take(letters.len());
@@ -76,7 +77,9 @@ pub fn repeated(text: &str) -> Option<(String, &str)> {
         }
     }
     let (end, count) = found?;
-    Some(with_scripts(&text[end..], count))
+    let (tex, rest) = with_scripts(&text[end..], count);
+    // A line "A" may just stand above one that begins "A1" or "And".
+    (count > 1 || !rest.starts_with(|c: char| c.is_ascii_alphanumeric())).then_some((tex, rest))
 }
 
 /// Reads KaTeX's second spelling, which has `count` characters.
@@ -150,7 +153,10 @@ fn listed<'a>(text: &'a str, done: &mut String, is_open: bool) -> Option<(String
         let Some(&next) = after.first().filter(|it| is_number(it) || is_letter(it)) else {
             continue;
         };
-        if is_letter(first) {
+        if *first == ")" && is_number(next) {
+            // A fraction, or a power.
+            tex.push(DOUBT);
+        } else if is_letter(first) {
             tex += &script('_', next);
             left = &after[1..];
             // The subscript may go on.

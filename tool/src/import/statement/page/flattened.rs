@@ -18,15 +18,21 @@ pub fn doubted(formula: &str) -> String {
         let is_power = match number.parse::<u64>() {
             Ok(102..=109 | 1010..=1019 | 215 | 216 | 230..=232 | 260..=264) => true,
             Ok(10) => after
-                .strip_prefix('-')
+                .strip_prefix(['-', ' '])
                 .is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit())),
             _ => number
                 .strip_prefix("10100")
                 .is_some_and(|it| it.bytes().all(|c| c == b'0')),
         };
         let is_whole = !done.ends_with(['.', '^', '_', '{']) && !after.starts_with('^');
+        // `n(n-1)2` and `k≤n2` were fractions, or powers.
+        let is_stacked = done.ends_with(')')
+            || number == "2"
+                && done.ends_with(['n', 'N', 'm', 'M'])
+                && formula.contains(['≤', '<'])
+                && !formula.contains(&format!("{}1", &done[done.len() - 1..]));
         done += number;
-        done.extend((is_power && is_whole).then_some(DOUBT));
+        done.extend((is_power && is_whole || is_stacked).then_some(DOUBT));
         rest = after;
     }
     done + rest

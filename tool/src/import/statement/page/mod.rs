@@ -24,6 +24,9 @@ pub const MAX_BYTES: usize = 4 << 20;
 const MAX_SECTION_BYTES: usize = 12_000;
 const MAX_PARAGRAPH_BYTES: usize = 3000;
 const MAX_SAMPLES: usize = 100;
+/// Past these, the search for a format and its limits would be slow.
+const MAX_INPUT_BYTES: usize = 32 << 10;
+const MAX_FORMULAS: usize = 500;
 
 /// A statement, with its sections in the [`notation`], a paragraph or list item to a line.
 #[derive(Clone, Debug, Default)]
@@ -73,6 +76,17 @@ impl Page {
             (false, true) => from_text().or_else(|_| from_html()),
             (false, false) => from_text(),
         }
+    }
+
+    /// Whether the samples, and what is said of the input, are small enough to search for a format.
+    pub fn is_searchable(&self) -> bool {
+        let bytes: usize = self.samples.iter().map(|it| it.input.len()).sum();
+        let marks = self
+            .input
+            .iter()
+            .chain(&self.constraints)
+            .map(|it| it.matches('$').count());
+        bytes <= MAX_INPUT_BYTES && marks.sum::<usize>() <= 2 * MAX_FORMULAS
     }
 
     /// There are `links` if the text was HTML.

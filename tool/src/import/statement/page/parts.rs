@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::import::statement::phrases;
 
+const MAX_LINES: usize = 500_000;
 /// The most lines that are compared with the headings.
 const MAX_SHORT_LINES: usize = 10_000;
 
@@ -21,8 +22,15 @@ pub fn fence(line: &str) -> Option<usize> {
 
 /// The parts, and whether their headings are Markdown's.
 pub fn cut(text: &str) -> Result<(Vec<Part<'_>>, bool)> {
+    ensure!(
+        text.matches('\n').nth(MAX_LINES).is_none(),
+        "this text has more than {MAX_LINES} lines; copy the statement alone"
+    );
     let lines: Vec<&str> = text.lines().collect();
-    let marked = cut_at(&lines, true)?;
+    let marked = match text.contains("\n#") {
+        true => cut_at(&lines, true)?,
+        false => Vec::new(),
+    };
     match marked.len() > 2 {
         true => Ok((marked, true)),
         false => Ok((cut_at(&lines, false)?, false)),

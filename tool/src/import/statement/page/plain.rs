@@ -2,7 +2,7 @@
 
 use super::notation::{DOUBT, argument};
 
-const RELATIONS: &str = "=<>≤≥≦≧⩽⩾≠＜＞";
+const RELATIONS: &str = "=<>≤≥≦≧⩽⩾≠＜＞∈";
 const OPERATORS: &str = "-+*/^×·⋅∙−–…⋯";
 const MAX_NESTING: usize = 4;
 
@@ -12,7 +12,10 @@ pub fn mark(text: &str, only_relations: bool, formula: impl Fn(&str) -> String) 
     let is_english = text.chars().all(|c| c < '\u{3000}');
     let (mut done, mut rest) = (String::new(), text);
     while let Some(first) = rest.chars().next() {
-        if !only_relations && let Some((literal, after)) = quoted(rest) {
+        if !only_relations
+            && !done.ends_with(is_letter)
+            && let Some((literal, after)) = quoted(rest)
+        {
             done += &format!("`{literal}`");
             rest = after;
             continue;
@@ -88,6 +91,7 @@ fn is_before_noun(text: &str) -> bool {
         return false;
     };
     !next.starts_with(['(', '—'])
+        && name(next).is_none_or(|after| after.starts_with('-'))
         && !matches!(word(next), "and" | "or" | "is" | "are" | "of" | "to")
 }
 
@@ -99,9 +103,7 @@ fn quoted(text: &str) -> Option<(&str, &str)> {
         .skip(1)
         .find(|it| "'’\"”»".contains(it.1))?;
     let literal = &inner[..end];
-    literal
-        .bytes()
-        .all(|c| c.is_ascii_graphic())
+    (literal.trim() == literal && literal.bytes().all(|c| (b' '..=b'~').contains(&c)))
         .then(|| (literal, &inner[end + closer.len_utf8()..]))
 }
 
@@ -139,8 +141,14 @@ fn run(text: &str, depth: usize) -> Option<&str> {
             && name == "a"
             && is_before_noun(&next[1..])
             && next[1..].trim_start().starts_with(is_letter);
+        // In "M, 1초에" the number begins the next phrase.
+        let is_counted = is_listed
+            && text[..text.len() - rest.len()].ends_with(is_letter)
+            && number(next).is_some_and(|after| after.starts_with(|c| ('가'..='힣').contains(&c)));
         match term(next, depth).or(is_bounded.then(|| &next[name.len()..])) {
-            Some(after) if (is_listed || has_dots || !signs.is_empty()) && !is_article => {
+            Some(after)
+                if (is_listed || has_dots || !signs.is_empty()) && !is_article && !is_counted =>
+            {
                 rest = after
             }
             _ => return Some(rest),
@@ -205,6 +213,12 @@ fn number(text: &str) -> Option<&str> {
     let mut end = Some(digits(text)).filter(|&it| it > 0)?;
     while text[end..].starts_with([',', ' ']) && digits(&text[end + 1..]) == 3 {
         end += 4;
+    }
+    // Some copies put a space before a power.
+    if let Some(power) = text.strip_prefix("10 ")
+        && (1..=2).contains(&digits(power))
+    {
+        end = 3 + digits(power);
     }
     if let Some(after) = text[end..].strip_prefix('.')
         && digits(after) > 0

@@ -1,11 +1,13 @@
 //! Telling a sample's own lines from the button before them and the explanation after them.
 
 use super::copied;
+use super::notation::DOUBT;
 use super::parts::fence;
 use crate::import::statement::phrases;
 
 /// How far down an explanation is looked for.
 const MAX_LINES: usize = 2000;
+const MAX_FORMULA_LINES: usize = 100;
 
 /// What may follow a sample that has no fence.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,30 +64,29 @@ fn explanation(lines: &[&str], remark: Remark) -> Option<usize> {
             .windows(2)
             .position(|it| it[0].is_empty() && is_other(it[1]));
     }
-    let opens = |line: &str| {
+    let from =
+        |start: usize| lines[start..lines.len().min(start + 2 * MAX_FORMULA_LINES)].join("\n");
+    // One word, and then a formula.
+    let opens = |at: usize| {
         remark == Remark::Anywhere
-            && words(line) == 1
-            && line.ends_with([' ', '('])
-            && line.starts_with(|c: char| c.is_ascii_uppercase())
-            && lines.last() == Some(&"")
+            && lines[at].ends_with(' ')
+            && words(lines[at]) == 1
+            && !lines[0].ends_with(' ')
+            && copied::repeated(&from(at + 1)).is_some()
     };
-    let at = lines
-        .iter()
-        .position(|line| is_prose(line) || opens(line))?;
-    let is_apart = lines[at - at.min(1)].is_empty() || lines[at..].contains(&"");
+    let at = (1..lines.len()).find(|&at| is_prose(lines[at]) || opens(at))?;
+    let is_apart = lines[at - 1].is_empty() || lines[at..].contains(&"");
     if remark == Remark::Apart && !is_apart {
         return None;
     }
     // The sentence may begin with a formula, which a copy spreads over lines.
-    let reaches = |start: &usize| {
-        let before = lines[*start..at].join("\n");
-        let text = format!(
-            "{before}\n{}",
-            lines[at..lines.len().min(at + 200)].join("\n")
-        );
-        copied::repeated(&text).is_some_and(|(_, rest)| text.len() - rest.len() > before.len())
+    let reaches = |&start: &usize| {
+        let (before, text) = (lines[start..at].join("\n"), from(start));
+        copied::repeated(&text).is_some_and(|(tex, rest)| {
+            !tex.contains(DOUBT) && text.len() - rest.len() > before.len()
+        })
     };
     let is_continued = at > 1 && lines[at].starts_with([' ', ',']) && !lines[at - 1].is_empty();
-    let start = (at.saturating_sub(40).max(1)..at).find(reaches);
+    let start = (at.saturating_sub(MAX_FORMULA_LINES).max(1)..at).find(reaches);
     Some(start.unwrap_or(at - usize::from(is_continued)).max(1))
 }

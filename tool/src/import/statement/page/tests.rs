@@ -123,6 +123,8 @@ fn mathjax_as_text_is_settled_or_in_doubt() {
         "Read $n$ ($n≤10^5$)."
     );
     assert_eq!(spelt("Read n\n (n≤105\n)."), "Read $n$ ($n≤105?$).");
+    assert_eq!(spelt("So m≤n(n−1)2\n."), "So $m≤n(n-1)2?$.");
+    assert_eq!(spelt("So k≤n2, or k≤10 5."), "So $k≤n2?$, or $k≤10? 5$.");
     let holes = COPIED.replace("Add all", "Add \n of \n of");
     assert_eq!(Page::read(&holes).unwrap().gaps.len(), 1);
 }
@@ -151,6 +153,13 @@ fn plain_text_keeps_its_words_whole() {
         spelt("Podaj długość słowa, i.e. 'x'."),
         "Podaj długość słowa, i.e. `x`."
     );
+}
+
+#[test]
+fn a_letter_is_an_article_only_before_a_word() {
+    let spelt = |text| spelt(["Problem", "Input", "Output"], text);
+    assert_eq!(spelt("A B C"), "$A$ $B$ $C$");
+    assert_eq!(spelt("A line has a and b."), "A line has $a$ and $b$.");
 }
 
 #[test]

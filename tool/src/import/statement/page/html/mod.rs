@@ -10,14 +10,17 @@ use self::tree::Node;
 use super::header::OWN;
 use super::notation::DOUBT;
 
-/// A long statement with every formula drawn has a tenth of this.
-const MAX_TAGS: usize = 100_000;
+/// Of tags and entities. A long statement with every formula drawn has a tenth of this.
+const MAX_MARKS: usize = 200_000;
 
 /// The Markdown, and the addresses that may be the page's own.
 pub fn markdown(html: &str) -> Result<(String, Vec<String>)> {
     ensure!(
-        html.matches('<').nth(MAX_TAGS).is_none(),
-        "this HTML has more than {MAX_TAGS} tags; copy the statement alone"
+        html.matches('<')
+            .chain(html.matches('&'))
+            .nth(MAX_MARKS)
+            .is_none(),
+        "this HTML has more than {MAX_MARKS} tags and entities; copy the statement alone"
     );
     let root = tree::parse(html)?;
     let english = root.find(&|it| it.has_class("lang-en") && !is_hidden(it));
