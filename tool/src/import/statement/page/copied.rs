@@ -26,7 +26,7 @@ pub fn mended(text: &str) -> (String, bool) {
 
     while !rest.is_empty() {
         let is_open = done.ends_with([' ', '(', '（', '、', '，'])
-            || done.ends_with(|c| ('ぁ'..='ん').contains(&c));
+            || done.ends_with(|c| "はをのがにとでらてもや".contains(c));
         let formula = repeated(rest).or_else(|| listed(rest, &mut done, is_open));
         if let Some((tex, after)) = formula {
             let is_inline = is_open || done.ends_with([' ', '(']);
