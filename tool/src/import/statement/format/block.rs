@@ -89,7 +89,12 @@ fn row(line: &str, is_terse: bool) -> Option<Row> {
         part.chars()
             .any(|c| !" .:…⋮".contains(c) && !c.is_ascii_digit())
     };
-    let text = line.replace('`', "$");
+    let is_bare = line.split(' ').all(|word| word.len() == 1);
+    let text = if is_bare {
+        format!("${line}$")
+    } else {
+        line.replace('`', "$")
+    };
     if text.split('$').step_by(2).any(is_prose) {
         return None;
     }

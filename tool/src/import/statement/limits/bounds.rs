@@ -1,5 +1,7 @@
 //! Solving inequalities for each column's range, in terms of what is read before it.
 
+use std::cell::Cell;
+
 use super::clause::{Clause, SUBSCRIPT};
 use super::columns::Columns;
 use crate::input::model::format::Expression::{self, Binary, Number, Variable};
@@ -11,9 +13,14 @@ use crate::input::model::limits::rule::{binary, names};
 /// How many inequalities in a row a bound may be drawn through.
 const MAX_STEPS: usize = 4;
 
+/// How many columns may be looked at for one bound.
+const MAX_VISITS: usize = 16;
+
 pub struct Bounds<'a> {
-    pub columns: &'a Columns,
-    pub clauses: &'a [&'a Clause],
+    columns: &'a Columns,
+    /// For each column, whether each inequality bounds it from above, and by what.
+    ends: Vec<Vec<(bool, Expression)>>,
+    visits: Cell<usize>,
 }
 
 /// Whether `expression` names only what the limit of `user` may.
@@ -71,6 +78,7 @@ pub fn simply(left: Expression, operator: Operator, right: Expression) -> Expres
     match (left, operator, right) {
         (left, Add | Subtract, Number(0)) | (left, Multiply | Divide, Number(1)) => left,
         (left, Min | Max, right) if left == right => left,
+        (number @ Number(_), Add, name @ Variable(_)) => simply(name, Add, number),
         (Binary(zero, Subtract, name), Add, one @ Number(1..)) if *zero == Number(0) => {
             binary(one, Subtract, *name)
         }
@@ -96,9 +104,28 @@ pub fn simply(left: Expression, operator: Operator, right: Expression) -> Expres
     }
 }
 
-impl Bounds<'_> {
+impl<'a> Bounds<'a> {
+    pub fn new(columns: &'a Columns, clauses: &[&Clause]) -> Self {
+        let mut ends = vec![Vec::new(); columns.all.len()];
+        for clause in clauses {
+            if let Clause::AtMost(left, right) = clause {
+                let named = [names(left), names(right)].concat();
+                for at in named.iter().filter_map(|name| name.parse::<usize>().ok()) {
+                    ends[at].extend(solve(at, left, right));
+                }
+            }
+        }
+        let visits = Cell::new(0);
+        Self {
+            columns,
+            ends,
+            visits,
+        }
+    }
+
     /// The high or low end of a column's range, if the clauses give one.
     pub fn end(&self, column: usize, is_high: bool) -> Option<Expression> {
+        self.visits.set(0);
         self.seen_by(column, column, is_high, &mut Vec::new())
     }
 
@@ -111,14 +138,14 @@ impl Bounds<'_> {
         is_high: bool,
         through: &mut Vec<usize>,
     ) -> Option<Expression> {
-        if through.contains(&column) || through.len() > MAX_STEPS {
+        let visits = self.visits.replace(self.visits.get() + 1);
+        if through.contains(&column) || through.len() > MAX_STEPS || visits > MAX_VISITS {
             return None;
         }
-        let ends = self.clauses.iter().filter_map(|clause| match clause {
-            Clause::AtMost(left, right) => solve(column, left, right),
-            _ => None,
-        });
-        let ends = ends.filter(|end| end.0 == is_high).map(|end| end.1);
+        let ends = self.ends[column]
+            .iter()
+            .filter(|end| end.0 == is_high)
+            .map(|end| end.1.clone());
         let (mut direct, drawn): (Vec<_>, Vec<_>) =
             ends.partition(|end| is_visible(self.columns, user, end));
         if direct.is_empty() {
@@ -129,6 +156,14 @@ impl Bounds<'_> {
                     .filter_map(|end| self.widened(user, end, is_high, through)),
             );
             through.pop();
+        }
+        let operator = if is_high { Min } else { Max };
+        while let Some(at) = direct
+            .iter()
+            .position(|it| matches!(it, Binary(_, own, _) if *own == operator))
+            && let Binary(left, _, right) = direct.remove(at)
+        {
+            direct.splice(at..at, [*left, *right]);
         }
         direct.sort_by_key(|end| !matches!(end, Number(_)));
         direct.dedup();
@@ -152,7 +187,7 @@ impl Bounds<'_> {
         }
         direct
             .into_iter()
-            .reduce(|one, other| simply(one, if is_high { Min } else { Max }, other))
+            .reduce(|one, other| simply(one, operator, other))
     }
 
     /// The most or the least that `expression` can be, in terms that `user` may name.

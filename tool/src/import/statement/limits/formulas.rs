@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::clause::{Clause, SUBSCRIPT, quantity};
 use super::columns::Columns;
-use super::spelling::short;
+use super::relations::order_word;
 use crate::import::statement::math::{Chain, Math};
 use crate::input::model::format::{Expression, Operator};
 use crate::input::model::limits::rule::binary;
@@ -14,13 +14,6 @@ pub struct Translator<'a> {
     /// Whether the sentence says `i=j`, and so is about a matrix's diagonal.
     pub is_diagonal: bool,
     pub clauses: Vec<Clause>,
-}
-
-fn plus(expression: Expression, number: i128) -> Expression {
-    match number {
-        0 => expression,
-        _ => binary(expression, Operator::Add, Expression::Number(number)),
-    }
 }
 
 impl Translator<'_> {
@@ -114,7 +107,7 @@ impl Translator<'_> {
     }
 
     /// The string whose length `term` is another name for.
-    fn measured(&self, term: &Math) -> Option<usize> {
+    pub(super) fn measured(&self, term: &Math) -> Option<usize> {
         let Math::Name(name, _) = term else {
             return None;
         };
@@ -125,7 +118,7 @@ impl Translator<'_> {
     }
 
     /// The column of which `term` is the `first` or the `last` element.
-    fn edge(&self, term: &Math) -> Option<(usize, &'static str)> {
+    pub(super) fn edge(&self, term: &Math) -> Option<(usize, &'static str)> {
         let Math::Name(name, indices) = term else {
             return None;
         };
@@ -170,7 +163,13 @@ impl Translator<'_> {
             .take(2)
             .flatten()
             .any(|it| has_element(&it));
-        terms.any(|term| self.is_subscript(term)) && !starts_with_element
+        // `j≤K_i` is about `j`, but `i≤A_i` is about `A`.
+        let indices = terms.clone().filter_map(Math::name).flat_map(|it| it.1);
+        let is_own = |term: &Math| {
+            term.name()
+                .is_some_and(|(name, _)| indices.clone().any(|it| it == name))
+        };
+        terms.any(|term| self.is_subscript(term) && !is_own(term)) && !starts_with_element
     }
 
     /// Makes `1≤A_i≤X` of `1≤A_1<A_2<…<A_N≤X`, and notes the order.
@@ -243,7 +242,7 @@ impl Translator<'_> {
         terms
     }
 
-    fn column(&self, term: &Math) -> Option<usize> {
+    pub(super) fn column(&self, term: &Math) -> Option<usize> {
         let (name, indices) = term.name()?;
         match self.columns.resolve(name, indices)[..] {
             [at] => Some(at),
@@ -251,7 +250,7 @@ impl Translator<'_> {
         }
     }
 
-    fn expression(&self, term: &Math) -> Option<Expression> {
+    pub(super) fn expression(&self, term: &Math) -> Option<Expression> {
         match term {
             Math::Number(number) => Some(Expression::Number(*number)),
             Math::Binary(left, operator, right) => Some(binary(
@@ -292,225 +291,4 @@ impl Translator<'_> {
         });
         Some(())
     }
-
-    fn relation(&mut self, left: &Math, relation: char, right: &Math) -> Option<()> {
-        match relation {
-            '≥' => return self.relation(right, '≤', left),
-            '>' => return self.relation(right, '<', left),
-            _ => {}
-        }
-        if let (Some((one, these)), Some((other, those))) = (left.name(), right.name())
-            && one == other
-            && these != those
-            && let Some(at) = self.columns.spelt(one)
-        {
-            return self.among(at, these, relation, those);
-        }
-        match relation {
-            '≤' => self.order(left, 0, right),
-            '<' => self.order(left, 1, right),
-            '=' => self.equal(left, right),
-            '≠' => self.unequal(left, right),
-            _ => None,
-        }
-    }
-
-    /// A relation between two elements of one column.
-    fn among(
-        &mut self,
-        at: usize,
-        these: &[String],
-        relation: char,
-        those: &[String],
-    ) -> Option<()> {
-        let (this, that) = (these.last()?, those.last()?);
-        let is_before =
-            |one: &str, other: &str| other == format!("{one}+1") || one == format!("{other}-1");
-        let word = match relation {
-            '≠' if self.columns.is_index(this) && self.columns.is_index(that) => "distinct",
-            '=' if these.len() == 2 && these.iter().eq(those.iter().rev()) => "symmetric",
-            '≤' | '<' if is_before(this, that) => order_word(relation)?,
-            '≤' if is_before(that, this) => order_word('≥')?,
-            '<' if is_before(that, this) => order_word('>')?,
-            _ => return None,
-        };
-        self.clauses.push(Clause::Is(vec![at], word));
-        Some(())
-    }
-
-    fn order(&mut self, left: &Math, gap: i128, right: &Math) -> Option<()> {
-        let number_in_bars = |term: &Math| match term {
-            Math::Bars(inner) if self.expression(term).is_none() => Some((**inner).clone()),
-            _ => None,
-        };
-        if let Some(inner) = number_in_bars(left) {
-            let low = Math::Number(0).join(Operator::Subtract, right.clone());
-            return self
-                .order(&low, gap, &inner)
-                .and(self.order(&inner, gap, right));
-        } else if let (Math::Number(least), Some(inner)) = (left, number_in_bars(right)) {
-            return match least + gap {
-                ..=0 => Some(()),
-                1 => self.unequal(&inner, &Math::Number(0)),
-                _ => None,
-            };
-        } else if let Math::Sum(term) = left {
-            return self.total(term, self.expression(right).map(|it| plus(it, -gap))?);
-        }
-        for (term, is_high, end) in [(left, true, right), (right, false, left)] {
-            if let Some((at, key)) = self.edge(term) {
-                let end = plus(self.expression(end)?, if is_high { -gap } else { gap });
-                self.clauses.push(Clause::Edge(at, key, is_high, end));
-                return Some(());
-            }
-            let Some(at) = self.column(term) else {
-                continue;
-            };
-            let end = match end {
-                Math::Real(text) => text.parse::<f64>().ok()?,
-                Math::Number(number) if self.columns[at].is_real() => *number as f64,
-                _ => continue,
-            };
-            // An open end moves in by more than any generated decimal.
-            let inward = if is_high { -1e-3 } else { 1e-3 } * gap as f64;
-            self.clauses
-                .push(Clause::RealEnd(at, is_high, format!("{:?}", end + inward)));
-            return Some(());
-        }
-        if let (Math::Binary(one, Operator::Multiply, other), Math::Number(most)) = (left, right)
-            && let (Some(one), Some(other)) = (self.column(one), self.column(other))
-            && self.columns.sees(one.max(other), one.min(other))
-        {
-            // The earlier factor may have no other bound.
-            self.clauses.push(Clause::AtMost(
-                quantity(one.min(other)),
-                Expression::Number(*most),
-            ));
-        }
-        let (left, right) = (self.expression(left)?, self.expression(right)?);
-        self.clauses.push(Clause::AtMost(plus(left, gap), right));
-        Some(())
-    }
-
-    fn total(&mut self, term: &Math, most: Expression) -> Option<()> {
-        let clause = match (term, &most) {
-            (Math::Tuple(terms), _) => {
-                return terms.iter().try_for_each(|it| self.total(it, most.clone()));
-            }
-            (Math::Binary(one, Operator::Multiply, other), Expression::Number(most)) => {
-                let (one, other) = (self.column(one)?, self.column(other)?);
-                let earlier = self.columns[one.min(other)].spelling.clone();
-                let each =
-                    [one, other].map(|at| Clause::AtMost(quantity(at), Expression::Number(*most)));
-                self.clauses.extend(each);
-                Clause::Key(
-                    one.max(other),
-                    "total_product".into(),
-                    json!([earlier, short(*most).to_string()]),
-                )
-            }
-            // A sum of squares keeps to its bound if the values' sum keeps to the root.
-            (Math::Binary(base, Operator::Power, power), Expression::Number(most))
-                if **power == Math::Number(2) =>
-            {
-                Clause::Formula(
-                    self.column(base)?,
-                    "total",
-                    Expression::Number(most.checked_isqrt()?),
-                )
-            }
-            (Math::Binary(_, Operator::Add, _), Expression::Number(most)) => {
-                let share = Expression::Number(most / term.leaves().len() as i128);
-                return term
-                    .leaves()
-                    .iter()
-                    .try_for_each(|leaf| self.total(leaf, share.clone()));
-            }
-            (_, Expression::Number(_)) => Clause::Formula(self.column(term)?, "total", most),
-            _ => return None,
-        };
-        self.clauses.push(clause);
-        Some(())
-    }
-
-    fn equal(&mut self, left: &Math, right: &Math) -> Option<()> {
-        for (length, name) in [(left, right), (right, left)] {
-            if let (Math::Bars(_), Math::Name(word, indices)) = (length, name)
-                && indices.is_empty()
-                && self.column(name).is_none()
-            {
-                let at = self
-                    .column(length)
-                    .filter(|&at| self.measured(name).is_none_or(|it| it == at))?;
-                self.clauses.push(Clause::LengthName(at, word.clone()));
-                return Some(());
-            }
-        }
-        let clause = match left {
-            Math::Sum(term) => Clause::Formula(self.column(term)?, "sum", self.expression(right)?),
-            Math::Name(_, both) if both.len() == 2 && (both[0] == both[1] || self.is_diagonal) => {
-                Clause::Formula(self.column(left)?, "diagonal", self.expression(right)?)
-            }
-            _ => return self.order(left, 0, right).and(self.order(right, 0, left)),
-        };
-        self.clauses.push(clause);
-        Some(())
-    }
-
-    /// `(x,y)≠(a,b)`: what `y` may not be is `b` where `x=a`, and far out of its range elsewhere.
-    fn other_point(&mut self, one: [&Math; 2], other: [&Math; 2]) -> Option<()> {
-        let is_later = self.column(one[1]) > self.column(other[1]);
-        let ([x, y], [a, b]) = if is_later { (one, other) } else { (other, one) };
-        let apart = x.clone().join(Operator::Subtract, a.clone());
-        let far = apart.join(Operator::Multiply, Math::Number(10_i128.pow(18)));
-        let value = self.expression(&far.join(Operator::Add, b.clone()))?;
-        self.clauses.push(Clause::Except(self.column(y)?, value));
-        Some(())
-    }
-
-    fn unequal(&mut self, left: &Math, right: &Math) -> Option<()> {
-        if let (Math::Tuple(these) | Math::Set(these), Math::Tuple(those) | Math::Set(those)) =
-            (left, right)
-        {
-            let columns = self.columns.listed(these);
-            if let (Math::Tuple(_), [x, y], [a, b]) = (left, &these[..], &those[..])
-                && columns
-                    .iter()
-                    .all(|it| !self.columns.listed(those).contains(it))
-            {
-                return self.other_point([x, y], [a, b]);
-            }
-            if columns.is_empty()
-                || columns != self.columns.listed(those)
-                    && columns.iter().rev().ne(&self.columns.listed(those))
-            {
-                return None;
-            }
-            let is_ordered =
-                matches!(left, Math::Tuple(_)) && columns == self.columns.listed(those);
-            self.clauses.push(Clause::Is(
-                columns,
-                if is_ordered { "distinct" } else { "simple" },
-            ));
-            return Some(());
-        }
-        let (later, earlier) = match self.column(left) > self.column(right) {
-            true => (left, right),
-            false => (right, left),
-        };
-        let at = self.column(later).filter(|&at| !self.columns[at].is_text)?;
-        self.clauses
-            .push(Clause::Except(at, self.expression(earlier)?));
-        Some(())
-    }
-}
-
-fn order_word(relation: char) -> Option<&'static str> {
-    let words = [
-        ('≤', "sorted"),
-        ('<', "increasing"),
-        ('≥', "descending"),
-        ('>', "decreasing"),
-    ];
-    words.iter().find(|it| it.0 == relation).map(|it| it.1)
 }

@@ -18,7 +18,7 @@ const MAX_HINTS: usize = 24;
 /// The letters that mark a grid's start and goal.
 const MARKS: &str = "SGTsgt";
 
-/// The structures that the legend names, and the limits that it gives for the columns that are `open`.
+/// The structures that the legend or the input section names, and the limits that it gives for the columns that are `open`.
 pub fn of_legend(columns: &Columns, page: &Page, open: &BTreeSet<usize>) -> Vec<Vec<Clause>> {
     let is_open = |clause: &Clause| match clause {
         Clause::AtMost(left, right) => {
@@ -42,7 +42,10 @@ pub fn of_legend(columns: &Columns, page: &Page, open: &BTreeSet<usize>) -> Vec<
         .iter()
         .map(|it| it.line.clone())
         .find(|it| it.len() > 1);
-    for sentence in sentences(&page.legend).into_iter().take(MAX_SENTENCES) {
+    for sentence in [&page.legend, &page.input]
+        .into_iter()
+        .flat_map(|it| sentences(it).into_iter().take(MAX_SENTENCES))
+    {
         let read = |topic| {
             let mut recent = Vec::from_iter(last_line.clone().filter(|_| topic == "legend"));
             Reading::new(columns, sentence, topic, Section::Prose, &mut recent).clauses

@@ -10,15 +10,19 @@ mod facts;
 mod formulas;
 mod hints;
 mod nouns;
+mod ranges;
+mod relations;
 mod sentence;
 mod spelling;
 mod table;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use self::bounds::Bounds;
 use self::clause::{Clause, quantity};
 use self::columns::Columns;
 use self::nouns::Nouns;
@@ -34,6 +38,13 @@ use crate::input::model::text;
 
 /// Past this many sentences of a section, the rest is unread.
 const MAX_SENTENCES: usize = 80;
+
+/// A sentence that would bring the clauses past this many is unread.
+const MAX_CLAUSES: usize = 200;
+/// How much may go into trying clauses one by one, in bytes of samples. Past it, the rest is dropped.
+const MAX_EFFORT: usize = 200_000;
+/// What writing a clause's limit costs, in the same measure.
+const CLAUSE_EFFORT: usize = 40;
 
 /// One sentence's clauses.
 struct Claim {
@@ -58,6 +69,7 @@ struct Reader<'a> {
     columns: Columns,
     names: Names,
     format: Sketch,
+    effort: Cell<usize>,
 }
 
 /// The format in its final names, its limits, and what is unread.
@@ -69,6 +81,7 @@ pub fn read(page: &Page, proposal: &Proposal) -> (Sketch, Entries, Vec<String>) 
         columns: Columns::new(proposal, page),
         format: names.sketch(&proposal.sketch),
         names,
+        effort: Cell::new(0),
     };
     // What a sentence means depends on the columns' kinds, and a later one may tell those.
     let mut claims = reader.stated();
@@ -172,6 +185,13 @@ impl Reader<'_> {
                 });
             }
         }
+        let mut room = MAX_CLAUSES;
+        for claim in &mut claims {
+            match room.checked_sub(claim.clauses.len()) {
+                Some(left) => room = left,
+                None => (claim.clauses, claim.is_whole) = (Vec::new(), false),
+            }
+        }
         claims
     }
 
@@ -247,6 +267,13 @@ impl Reader<'_> {
             return true;
         }
         let before = kept.len();
+        let bytes: usize = self.page.samples.iter().map(|it| it.input.len()).sum();
+        let spent = self.effort.get();
+        if spent > MAX_EFFORT {
+            return false;
+        }
+        self.effort
+            .set(spent + bytes + CLAUSE_EFFORT * (before + more.len()));
         kept.extend_from_slice(more);
         let holds = self.holds(kept, test);
         if !holds {
@@ -256,11 +283,13 @@ impl Reader<'_> {
     }
 
     fn table(&self, clauses: &[Clause]) -> (Entries, BTreeSet<usize>) {
+        let clauses = Vec::from_iter(clauses);
         let mut writer = table::Writer {
             columns: &self.columns,
             proposal: self.proposal,
             names: &self.names,
-            clauses: &Vec::from_iter(clauses),
+            clauses: &clauses,
+            bounds: Bounds::new(&self.columns, &clauses),
             guessed: BTreeSet::new(),
         };
         (writer.entries(), writer.guessed)

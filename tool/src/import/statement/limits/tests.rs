@@ -55,6 +55,27 @@ fn a_bound_that_another_implies_is_left_out() {
 }
 
 #[test]
+fn a_product_has_a_bound_of_its_own() {
+    let read = listed("H W", "$1 ≤ H, W$ / $HW ≤ 5000$", "2 3");
+    assert_limit(
+        &read,
+        "w",
+        json!({"each": "1..=5000", "product": ["h", "5000"]}),
+    );
+}
+
+#[test]
+fn an_element_may_be_bounded_by_its_subscript() {
+    let read = listed(
+        "N / A_1 A_2 … A_N",
+        "$1 ≤ N ≤ 9$ / $1 ≤ i ≤ A_i ≤ N$",
+        "3 / 2 2 3",
+    );
+    let limit = read.limits.0.iter().find(|it| it.0 == "a");
+    assert_eq!(limit.unwrap().1, json!("i+1..=n"));
+}
+
+#[test]
 fn elements_named_one_by_one_bound_their_array() {
     let read = listed("H_1 H_2 H_3", "$2 ≤ H_1, H_2, H_3 ≤ 9$", "4 5 6");
     assert_limit(&read, "h", json!("2..=9"));
@@ -221,6 +242,13 @@ fn what_limits_cannot_keep_is_unread() {
 fn a_limit_that_a_sample_breaks_is_unread() {
     let read = listed("N K", "$1 ≤ N ≤ 9$ / $1 ≤ K ≤ 9$ / $K ≤ N$", "3 5");
     assert_eq!(read.unread, ["K ≤ N"]);
+}
+
+#[test]
+fn a_flood_of_inequalities_is_cut_short_and_listed() {
+    let flood = ["$A,B,C,D,E ≤ P,Q,R,S,T$ / $P,Q,R,S,T ≤ A,B,C,D,E$"; 20].join(" / ");
+    let read = listed("A B C D E P Q R S T", &flood, &["3"; 10].join(" "));
+    assert_unread(&read, "A,B,C,D,E ≤ P,Q,R,S,T");
 }
 
 #[test]
