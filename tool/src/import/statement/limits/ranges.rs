@@ -31,10 +31,7 @@ impl Writer<'_> {
             self.bounds.end(at, true).or(total),
         );
         let least = seen.clone().min().unwrap_or(1).min(1);
-        // Where a total is given, the number of test cases often has no bound of its own.
-        let has_total = |it: &&Clause| matches!(it, Clause::Formula(_, "total", _));
-        let is_cases = at == 0 && self.columns[at].is_count && self.clauses.iter().any(has_total);
-        if high.is_none() && !is_cases || low.is_none() && least < 0 {
+        if high.is_none() || low.is_none() && least < 0 {
             self.guessed.insert(at);
         }
         let low = low.unwrap_or(Number(least));

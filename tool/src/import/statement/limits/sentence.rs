@@ -12,7 +12,7 @@
 //! Prose is held to the rule for a list of constraints from a `[guarantee]` that means `onward`, and
 //! all through an `[assertion]` that `[description]` misses or calls `no`. A count that `[counted]` follows
 //! is not what a sentence is about, and a length is a string's only where the sentence is `[textual]`.
-//! The words before the first phrase may be left over if `[subject]` calls them `plain`: "all prices".
+//! The words before the first phrase may be left over if `[head]` calls them `plain`: "all prices".
 
 use std::ops::Range;
 
@@ -151,7 +151,7 @@ impl<'a> Reading<'a> {
         };
         if let Some(hit) = hits.first().filter(|_| !self.clauses.is_empty())
             && let Some(head) = self.rest.get(strict_from..hit.span.start)
-            && phrases::find("subject", head).is_some_and(|it| it.meaning == "plain")
+            && phrases::find("head", head).is_some_and(|it| it.meaning == "plain")
         {
             phrases::blank(&mut self.rest, strict_from..hit.span.start);
         }
