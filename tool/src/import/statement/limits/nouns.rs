@@ -8,6 +8,7 @@
 //! | `all` | every number |
 //! | `list` | the elements of the only list, if there is just one |
 //! | `ends` | the ends of the edges, if there are any |
+//! | `as TEXT` | a name that ran into the formula before it; the text parts them |
 //! | nothing | whatever came up last, so it is left as it is |
 //!
 //! A `[generic]` noun needs the word before it to tell it from others, a `[plural]` phrase may stand
@@ -31,15 +32,20 @@ pub struct Nouns<'a> {
 impl Nouns<'_> {
     pub fn named(&self, sentence: &str) -> String {
         let mut text = sentence.to_owned();
-        for hit in phrases::take("subject", &mut text.clone())
-            .into_iter()
-            .rev()
-        {
+        let mut hits = phrases::take("subject", &mut text.clone());
+        // A later row may have matched the blanks that an earlier one left.
+        hits.dedup_by(|hit, earlier| hit.span.start < earlier.span.end);
+        hits.retain(|hit| sentence.get(hit.span.clone()).is_some());
+        for hit in hits.into_iter().rev() {
             let columns = match hit.meaning.split_once(' ').unwrap_or((&hit.meaning, "")) {
                 ("noun", words) => self.meant(words, sentence, hit.span.start),
                 ("all", _) => Vec::from_iter(
                     (0..self.columns.all.len()).filter(|&at| !self.columns[at].is_text),
                 ),
+                ("as", other) => {
+                    text.replace_range(hit.span, other);
+                    continue;
+                }
                 ("list", _) => self.only_list(),
                 ("ends", _) => match self.columns.edges().next() {
                     Some((_, ends)) => ends.to_vec(),
@@ -119,5 +125,77 @@ impl Nouns<'_> {
         } else {
             Vec::new()
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value as Json, json};
+
+    use crate::import::statement::{Statement, read};
+
+    fn pebbles(more: &str) -> Statement {
+        let input = "첫째 줄에 조약돌의 수 N이 주어진다. N은 70 이하의 자연수이다. 둘째 줄에 각 조약돌의 무게가 N개 주어진다.";
+        read(&format!("조약돌\n\n문제\n\n세어 보자.\n\n입력\n\n{input} {more}\n\n출력\n\n답을 출력한다.\n\n예제 입력 1\n\n3\n4 6 5\n\n예제 출력 1\n\n1\n")).unwrap()
+    }
+
+    fn limit(statement: &Statement, name: &str) -> Json {
+        statement
+            .limits
+            .0
+            .iter()
+            .find(|it| it.0 == name)
+            .unwrap()
+            .1
+            .clone()
+    }
+
+    #[test]
+    fn a_noun_bounds_the_values_that_came_in_with_it() {
+        for (sentence, range) in [
+            ("무게는 2보다 크거나 같고, 900보다 작거나 같다.", "2..=900"),
+            ("이 값은 0 이상 50 미만이다.", "0..=49"),
+            (
+                "각각의 배열 원소는 절댓값이 8을 넘지 않는 정수이다.",
+                "-8..=8",
+            ),
+            ("무게는 9보다 작거나 같은 자연수 또는 0이다.", "0..=9"),
+        ] {
+            let read = pebbles(sentence);
+            assert_eq!(
+                (limit(&read, "n"), limit(&read, "a")),
+                (json!("1..=70"), json!(range)),
+                "{sentence}"
+            );
+            assert_eq!(read.unread, [""; 0], "{sentence}");
+        }
+    }
+
+    #[test]
+    fn a_promise_that_no_limit_keeps_is_unread() {
+        for sentence in [
+            "해변의 길이는 0보다 크다.",
+            "무게의 합은 100을 넘지 않는다.",
+            "답이 존재하는 경우만 입력으로 주어진다.",
+            "가장 무거운 조약돌은 하나뿐이다.",
+            "이웃한 조약돌은 무게의 차이가 작다.",
+        ] {
+            let read = pebbles(&format!("무게는 9 이하이다. {sentence}"));
+            assert_eq!(limit(&read, "a"), json!("1..=9"), "{sentence}");
+            assert_eq!(read.unread, [sentence]);
+        }
+    }
+
+    #[test]
+    fn japanese_constraints_give_an_alphabet_a_length_and_a_permutation() {
+        let text = "# 小石\n\n## 制約\n\n- $N$ は $2$ 以上 $30$ 以下の整数\n- $S$ は `o`, `x` からなる長さ $N$ の文字列\n- $P$ は $(1,2,\\ldots,N)$ の順列\n- 答えは存在する\n\n## 入力\n\n入力は以下の形式で標準入力から与えられる。\n\n```\n$N$\n$S$\n$P_1$ $P_2$ $\\ldots$ $P_N$\n```\n\n## 入力例 1\n\n```\n3\noxo\n2 3 1\n```\n\n## 出力例 1\n\n```\n1\n```\n";
+        let read = read(text).unwrap();
+        assert_eq!(limit(&read, "n"), json!("2..=30"));
+        assert_eq!(limit(&read, "s"), json!({"alphabet": "ox", "length": "n"}));
+        assert_eq!(
+            limit(&read, "p"),
+            json!({"each": "1..=n", "is": "permutation"})
+        );
+        assert_eq!(read.unread, ["答えは存在する"]);
     }
 }
