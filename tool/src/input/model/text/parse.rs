@@ -111,6 +111,10 @@ impl<'a> Parser<'a> {
             };
             let Some(round) = round else { break };
             rounds.push(Value::List(round));
+            if self.rest.len() == before && !matches!(count, Count::Times(_)) {
+                // Every later round would be the same, without end.
+                self.empty = MAX_EMPTY;
+            }
             self.count_if_empty(before)?;
         }
         Ok(rounds)
