@@ -6,6 +6,8 @@ use crate::import::statement::phrases;
 /// How far down the limits are looked for.
 const MAX_LINES: usize = 400;
 const MAX_LINE_BYTES: usize = 300;
+/// Stands for a line that is longer.
+const LONG: &str = "…";
 /// Ends an address that is given as the page's own.
 pub const OWN: &str = "#own";
 
@@ -13,7 +15,7 @@ pub const OWN: &str = "#own";
 pub fn read<'a>(page: &mut Page, lines: &'a [&'a str], links: &[String]) -> &'a [&'a str] {
     let short = lines.iter().take(MAX_LINES).map(|it| {
         if it.len() > MAX_LINE_BYTES {
-            "…"
+            LONG
         } else {
             it.trim()
         }
@@ -42,8 +44,9 @@ pub fn read<'a>(page: &mut Page, lines: &'a [&'a str], links: &[String]) -> &'a 
 
     let mut end = title.map_or(0, |at| at + 1);
     if let Some(start) = limits {
-        let is_own =
-            |line: &&&str| line.is_empty() || says("header", line) || says("setting", line);
+        let is_own = |line: &&&str| {
+            **line != LONG && (line.is_empty() || says("header", line) || says("setting", line))
+        };
         end = start + short[start..].iter().take(24).take_while(is_own).count();
         let text = short[start..end].join("\n");
         page.time_limit_ms = amount("time", &text);

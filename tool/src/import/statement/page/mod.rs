@@ -110,6 +110,11 @@ impl Page {
         let is_flat = !is_markdown && links.is_none();
         let [input, constraints, output, interaction] =
             ["input", "constraints", "output", "interaction"].map(lines);
+        // Older statements have pictures for formulas. A figure has a line to itself.
+        let has_picture = |line: &&str| line.trim_start().find("![").is_some_and(|at| at > 0);
+        if input.iter().chain(&constraints).any(has_picture) {
+            page.gaps.push("a formula that is only a picture");
+        }
         let stated = [legend, input, constraints, output, interaction]
             .map(|it| prose(&it, is_flat, &mut page.gaps));
         let notes = prose(

@@ -195,3 +195,20 @@ fn a_statement_needs_no_samples() {
     let statement = crate::import::statement::read(text).unwrap();
     assert!(statement.judging.is_interactive && statement.format.is_none());
 }
+
+#[test]
+fn a_long_paragraph_after_the_limits_is_part_of_the_legend() {
+    let long = "Add the piles. ".repeat(30);
+    let page = Page::read(&MARKDOWN.replace("## Problem Statement", &long)).unwrap();
+    assert_eq!(page.legend, [long.trim(), "Add all the piles."]);
+}
+
+#[test]
+fn a_picture_inside_a_constraint_is_a_gap() {
+    let gaps = |more| {
+        let text = MARKDOWN.replace("\n\n## Input", &format!("{more}\n\n## Input"));
+        Page::read(&text).unwrap().gaps
+    };
+    assert_eq!(gaps(", ![](a.png)"), ["a formula that is only a picture"]);
+    assert_eq!(gaps("\n\n![](a.png)"), [""; 0]);
+}
