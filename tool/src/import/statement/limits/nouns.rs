@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `noun WORDS` | the values that the input section brought in with those words |
 //! | `all` | every number |
-//! | `list` | the elements of the only list, if there is just one |
+//! | `list` | the elements of the only list, or if it is plural of all |
 //! | `ends` | the ends of the edges, if there are any |
 //! | `as TEXT` | a name that ran into the formula before it; the text parts them |
 //! | nothing | whatever came up last, so it is left as it is |
@@ -46,7 +46,7 @@ impl Nouns<'_> {
                     text.replace_range(hit.span, other);
                     continue;
                 }
-                ("list", _) => self.only_list(),
+                ("list", _) => self.lists(&sentence[hit.span.clone()]),
                 ("ends", _) => match self.columns.edges().next() {
                     Some((_, ends)) => ends.to_vec(),
                     None => continue,
@@ -68,13 +68,17 @@ impl Nouns<'_> {
         text
     }
 
-    fn only_list(&self) -> Vec<usize> {
+    fn lists(&self, phrase: &str) -> Vec<usize> {
         let columns = self.columns;
         let is_list = |&at: &usize| {
             !columns[at].is_count && (columns[at].length.is_some() || columns.is_alone(at))
         };
         let lists = Vec::from_iter((0..columns.all.len()).filter(is_list));
-        if lists.len() == 1 { lists } else { Vec::new() }
+        if lists.len() == 1 || phrases::find("plural", phrase).is_some() {
+            lists
+        } else {
+            Vec::new()
+        }
     }
 
     /// The columns of the latest sentence that has the noun, or for a plural phrase of all that do.

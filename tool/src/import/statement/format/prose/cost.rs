@@ -13,6 +13,7 @@ pub struct Cost {
 pub const MAX: u32 = 6;
 pub const MAX_DOUBTS: u32 = 1;
 /// A format of another shape that costs no more than this beyond the best puts that in doubt.
+/// One that costs the same leaves no format.
 pub const RIVAL_MARGIN: u32 = 1;
 
 pub const FREE: Cost = plain(0);
@@ -23,7 +24,7 @@ pub const OTHER_NUMBER_OF_LINES: Cost = plain(1);
 /// An unstated count is an earlier value.
 pub const GUESSED_COUNT: Cost = plain(1);
 /// An unstated count is one such as `n-1` or `2*n`.
-pub const GUESSED_FORMULA: Cost = doubtful(3);
+pub const GUESSED_FORMULA: Cost = unsound(3);
 /// A count that the words give is not the one used.
 pub const IGNORED_COUNT: Cost = doubtful(2);
 /// A name with no subscript is an array.
@@ -35,7 +36,7 @@ pub const GUESSED_WIDTH: Cost = plain(1);
 /// "Three integers" are not three, or "n integers" are a fixed number.
 pub const OTHER_WIDTH: Cost = plain(2);
 /// A line has more values than names, so the names may be on the wrong ones.
-pub const PARTLY_NAMED: Cost = doubtful(2);
+pub const PARTLY_NAMED: Cost = unsound(2);
 /// A name that the passage gives is not read.
 pub const UNUSED_NAME: Cost = plain(1);
 /// One passage describes a further line.
@@ -55,6 +56,14 @@ const fn plain(points: u32) -> Cost {
 
 const fn doubtful(points: u32) -> Cost {
     Cost { points, doubts: 1 }
+}
+
+/// A step that is wrong more often than right. If the best format has one, there is no format.
+const fn unsound(points: u32) -> Cost {
+    Cost {
+        points,
+        doubts: MAX_DOUBTS + 1,
+    }
 }
 
 impl Cost {

@@ -9,6 +9,7 @@
 //! | `each` | the line that is being described is one of many |
 //! | `values COUNT` | so many values, on a line or one to a line |
 //! | `string` | the line holds a string |
+//! | `grid` | the lines are the rows of a matrix |
 //! | `cases` | what follows is one test case |
 //! | `remark` | the rest of the sentence explains, and gives no new value |
 //! | `subscripts` | here `i` and `j` name values |
@@ -34,6 +35,9 @@ pub struct Passage {
     /// The counts of values, as they are spelt.
     pub values: Vec<String>,
     pub has_string: bool,
+    pub is_grid: bool,
+    /// Whether a cue has called it one line.
+    pub is_line: bool,
     /// Whether `i` and `j` name values.
     pub reads_subscripts: bool,
     /// Those that are given come first.
@@ -141,6 +145,7 @@ impl Prose {
                     self.last().mentions.iter().any(|it| it.is_given) || count == "always"
             }
             "each" => self.last().is_loop = true,
+            "grid" => self.last().is_grid = true,
             "string" => self.last().has_string = true,
             "subscripts" => self.last().reads_subscripts = true,
             "values" => {
@@ -157,7 +162,7 @@ impl Prose {
             }
             "lines" | "line" => {
                 let (first, last) = count.split_once('~').unwrap_or(("1", count));
-                next.is_loop = word == "lines";
+                (next.is_loop, next.is_line) = (word == "lines", word == "line");
                 next.lines = (!last.is_empty()).then(|| [first, last].map(Into::into));
                 self.begin(next);
             }
@@ -172,16 +177,15 @@ impl Prose {
         let is_first = self.passages.len() == 1;
         let last = self.last();
         let is_near = last.sentence == next.sentence || last.starts_case && !last.is_loop;
-        let is_part = last.lines.is_some()
-            && !next.is_loop
-            && !next.starts_case
-            && !last.is_counted_by_name();
-        if is_first || !last.is_bare() || !is_near || is_part {
+        let is_another =
+            next.is_line && (last.is_line || last.lines.is_some() && !last.is_counted_by_name());
+        if is_first || !last.is_bare() || !is_near || is_another {
             return self.passages.push(next);
         }
         last.sentence = next.sentence;
         last.starts_case |= next.starts_case;
         last.is_loop |= next.is_loop;
+        last.is_line |= next.is_line;
         last.lines = last.lines.take().or(next.lines);
     }
 }

@@ -255,6 +255,7 @@ impl Forms<'_> {
             || width == 1 && (in_loop || self.passage.has_string);
         let cost = cost::GUESSED_WIDTH.when(!is_stated)
             + cost::PARTLY_NAMED.when(taken > 0)
+            + cost::OTHER_WIDTH.when(self.passage.is_grid && in_loop && !is_stated)
             + self.cost_of_width(width, in_loop);
         let more = self
             .free_names

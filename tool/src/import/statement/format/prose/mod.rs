@@ -75,7 +75,10 @@ impl<'a> Search<'a> {
             } else if let Some(best) = &mut best {
                 let [one, other] = [&*best, &place.draft].map(|it| shape(&it.proposal.sketch.0));
                 if one.zip(other).is_some_and(|(one, other)| one != other) {
-                    best.cost.doubts = best.cost.doubts.max(1);
+                    if place.draft.cost.points == best.cost.points {
+                        return None;
+                    }
+                    best.cost.doubts += 1;
                     break;
                 }
             } else {

@@ -58,9 +58,9 @@ fn a_stated_count_beats_one_that_coincides() {
 }
 
 #[test]
-fn a_count_that_the_samples_leave_open_is_a_guess() {
+fn a_count_that_the_samples_leave_open_gives_no_format() {
     let input = "The first line holds two integers $n$ and $m$. The second line lists the weights.";
-    assert!(is_guess(&english(input, &["7 7\n1 2 3 4 5 6 7"])));
+    assert_eq!(english(input, &["7 7\n1 2 3 4 5 6 7"]).format, None);
     let settled = english(input, &["7 7\n1 2 3 4 5 6 7", "2 9\n4 4"]);
     assert_eq!(format(&settled), "n m\na[n]\n");
     assert!(!is_guess(&settled));
@@ -110,4 +110,20 @@ fn listed_queries_become_a_choice() {
         &["2\n1 5\n2 1 9"],
     );
     assert_eq!(format(&read), "q\nrepeat q: either 1 x | 2 l r\n");
+}
+
+#[test]
+fn a_line_that_no_words_describe_is_a_guess() {
+    let read = english("The first line holds $n$.", &["2\n5 6", "3\n7 8 9"]);
+    assert_eq!(format(&read), "n\na[n]\n");
+    assert!(is_guess(&read));
+}
+
+#[test]
+fn the_rows_of_a_matrix_are_arrays_however_small_the_sample() {
+    let read = english(
+        "The first line holds $n$. The next $n$ lines hold the matrix.",
+        &["2\n1 2\n3 4"],
+    );
+    assert_eq!(format(&read), "n\nrepeat n: a[n]\n");
 }
