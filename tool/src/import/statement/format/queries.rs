@@ -42,7 +42,10 @@ fn arm(line: &str, page: &Page) -> Option<(String, Vec<Field>)> {
             .skip(1)
             .any(|line| line.split(' ').next() == Some(token))
     };
-    if !word.is_empty() && !word.contains(' ') && is_used(word) {
+    let is_defined = rest.starts_with([':', '—', '-']);
+    let is_command = is_defined && word.bytes().all(|c| c.is_ascii_lowercase() || c == b'_');
+    let has_word = !word.is_empty() && !word.contains(' ') && (is_command || is_used(word));
+    if has_word {
         tokens.insert(0, word.to_owned());
     } else if label.len() > 12 && (tokens.len() < 3 || !is_used(&tokens[0])) {
         return None;
@@ -63,6 +66,9 @@ fn arm(line: &str, page: &Page) -> Option<(String, Vec<Field>)> {
             length: None,
         })
     });
-    let is_type = first.parse::<u8>().is_ok_and(|it| it < 10) || is_used(first);
+    // A lone number more often begins a remark than a form.
+    let is_form = !names.is_empty() || is_defined || line[start..].starts_with('`');
+    let is_type =
+        has_word || is_form && (first.parse::<u8>().is_ok_and(|it| it < 10) || is_used(first));
     Some((first.clone(), fields.collect::<Option<_>>()?)).filter(|_| is_type)
 }

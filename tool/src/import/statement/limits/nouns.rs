@@ -5,12 +5,14 @@
 //! | Meaning | The noun stands for |
 //! |---|---|
 //! | `noun WORDS` | the values that the input section brought in with those words |
-//! | `all` | every number |
+//! | `all`, `all COUNT` | every number, if there are that many |
+//! | `each` | the elements of the only list, if there is just one |
 //! | `list` | the elements of the only list, or if it is plural of all |
 //! | `ends` | the ends of the edges, if there are any |
 //! | `as TEXT` | a name that ran into the formula before it; the text parts them |
 //! | nothing | whatever came up last, so it is left as it is |
 //!
+//! Where the condition of `all`, `each` or `ends` fails, the noun is left as it is too.
 //! A `[generic]` noun needs the word before it to tell it from others, a `[plural]` phrase may stand
 //! for several values, and `[apposition]` may part a noun from the names after it.
 
@@ -32,6 +34,8 @@ pub struct Nouns<'a> {
 impl Nouns<'_> {
     pub fn named(&self, sentence: &str) -> String {
         let mut text = sentence.to_owned();
+        let numbers =
+            Vec::from_iter((0..self.columns.all.len()).filter(|&at| !self.columns[at].is_text));
         let mut hits = phrases::take("subject", &mut text.clone());
         // A later row may have matched the blanks that an earlier one left.
         hits.dedup_by(|hit, earlier| hit.span.start < earlier.span.end);
@@ -39,9 +43,9 @@ impl Nouns<'_> {
         for hit in hits.into_iter().rev() {
             let columns = match hit.meaning.split_once(' ').unwrap_or((&hit.meaning, "")) {
                 ("noun", words) => self.meant(words, sentence, hit.span.start),
-                ("all", _) => Vec::from_iter(
-                    (0..self.columns.all.len()).filter(|&at| !self.columns[at].is_text),
-                ),
+                ("all", "") => numbers.clone(),
+                ("all", count) if count.parse() == Ok(numbers.len()) => numbers.clone(),
+                ("each", _) if self.lists("").len() == 1 => self.lists(""),
                 ("as", other) => {
                     text.replace_range(hit.span, other);
                     continue;

@@ -148,8 +148,9 @@ impl Prose {
             "grid" => self.last().is_grid = true,
             "string" => self.last().has_string = true,
             "subscripts" => self.last().reads_subscripts = true,
+            "values" if self.in_remark && count.parse::<u32>().is_ok() => {}
             "values" => {
-                self.in_remark &= count.parse::<u32>().is_ok();
+                self.in_remark = false;
                 self.last().values.push(count.to_owned());
             }
             "cases" if self.passages.iter().skip(2).all(|it| !it.starts_case) => {

@@ -108,12 +108,9 @@ impl<'a> Draft<'a> {
                         && known.eq_ignore_ascii_case(&mention.name)
             });
             let twin = fresh.iter_mut().find(|it| {
-                it.name == mention.name
-                    && (it.spelling() == name
-                        || it.run.is_some()
-                        || mention.run.is_some()
-                        || !mention.is_given && name == it.name)
-                    || it.name == mention.name && !mention.is_given && name == mention.name
+                let has_run = it.run.is_some() || mention.run.is_some();
+                let is_about_all = !mention.is_given && name == mention.name;
+                it.name == mention.name && (it.spelling() == name || has_run || is_about_all)
             });
             match twin {
                 Some(twin) if twin.run.is_none() && mention.run.is_some() => {

@@ -76,9 +76,8 @@ impl<'a> Ends<'a> {
             ways.push((looped(0, Count::ToEnd), cost::TO_THE_END));
         }
         if draft.cursors.iter().all(|it| it.lines.is_empty()) {
-            let lacks_cases = (self.has_cases || draft.case.is_some()) && !is_count
-                || self.may_run_out && !is_count
-                || self.closing.is_some();
+            let tells_of_cases = self.has_cases || draft.case.is_some() || self.may_run_out;
+            let lacks_cases = tells_of_cases && !is_count || self.closing.is_some();
             ways.push((Sketch(strokes.clone()), cost::NO_CASES.when(lacks_cases)));
         }
         ways.into_iter()

@@ -127,3 +127,12 @@ fn the_rows_of_a_matrix_are_arrays_however_small_the_sample() {
     );
     assert_eq!(format(&read), "n\nrepeat n: a[n]\n");
 }
+
+#[test]
+fn a_command_that_no_sample_uses_is_still_a_choice() {
+    let read = korean(
+        "첫째 줄에 N이 주어진다. 다음 N개의 줄에 명령이 주어진다.\n\nput X: 돌을 놓는다.\n\ntake: 돌을 집는다.\n\nshake: 섞는다.",
+        "2\nput 3\ntake",
+    );
+    assert_eq!(format(&read), "n\nrepeat n: either put x | take | shake\n");
+}
