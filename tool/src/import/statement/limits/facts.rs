@@ -190,8 +190,11 @@ impl Reading<'_> {
 
     /// Several single values differ. That all the values of several lists do is more than a limit can say.
     fn apart(&mut self, subjects: &[usize]) -> Option<()> {
+        let says_all = self.sentence.to_lowercase().contains("all ");
         let is_of_lists = self.sentence.contains('…')
-            || self.sentence.contains("_i") && self.sentence.to_lowercase().contains("all ");
+            || self.sentence.contains("_i") && says_all
+            // "All weights differ" is about one of the last line's names, and does not say which.
+            || !self.sentence.contains('$') && says_all;
         for (index, &at) in subjects.iter().enumerate() {
             let column = &self.columns[at];
             if column.is_text || column.length.is_some() || is_of_lists && column.home.is_some() {

@@ -23,7 +23,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use self::bounds::Bounds;
-use self::clause::{Clause, quantity};
+use self::clause::Clause;
 use self::columns::Columns;
 use self::nouns::Nouns;
 use self::sentence::{Reading, Section};
@@ -133,8 +133,9 @@ fn shown(sentence: &str) -> String {
 impl Reader<'_> {
     /// The claims of the input section, the constraints, and the guarantees elsewhere.
     fn stated(&self) -> Vec<Claim> {
-        let mut guarantees = [sentences(&self.page.legend), sentences(&self.page.output)].concat();
-        guarantees.retain(|it| phrases::find("guarantee", it).is_some());
+        let elsewhere = [&self.page.legend, &self.page.output];
+        let mut guarantees = elsewhere.map(|it| sentences(it)).concat();
+        guarantees.retain(|it| phrases::find("guarantee", it).is_some_and(|it| it.meaning != "no"));
         let (mut claims, input) = (Vec::new(), sentences(&self.page.input));
         for (section, is_input, all) in [
             (Section::Prose, true, input.clone()),
@@ -193,48 +194,6 @@ impl Reader<'_> {
             }
         }
         claims
-    }
-
-    fn add_hints(&self, kept: &mut Vec<Clause>) {
-        let (columns, stated) = (&self.columns, kept.clone());
-        for hint in hints::of_legend(columns, self.page, &self.table(kept).1) {
-            // Where the input section says which list it is, the legend means no other.
-            let is_placed = |it: &Clause| matches!((it, &hint[0]), (Clause::Is(_, word), Clause::Is(own, hinted)) if word == hinted && own.len() == 1);
-            if !stated.iter().any(is_placed) {
-                self.try_to_add(kept, &hint, Test::Generation);
-            }
-        }
-        for at in (0..columns.all.len()).filter(|&at| columns[at].is_text) {
-            let is_spelt = |it: &Clause| matches!(it, Clause::Letters(own, _) | Clause::OneOf(own, _) if *own == at);
-            if !kept.iter().any(is_spelt) {
-                let quoted = hints::quoted(columns, self.page, at);
-                self.try_to_add(kept, quoted.as_slice(), Test::Samples);
-            }
-            let lengths = hints::lengths(columns, at);
-            let is_known = |hint: &Vec<Clause>| hint.iter().all(|it| kept.contains(it));
-            let is_long = columns[at].tokens.iter().any(|it| it.len() > 2);
-            if is_long
-                && !self.proposal.lengths.contains_key(&columns[at].spelling)
-                && !lengths.iter().any(is_known)
-            {
-                // A number that counts something else is the length only if the words give no other.
-                let is_open = self.table(kept).1.contains(&at);
-                let is_free = |hint: &&Vec<Clause>| {
-                    is_open
-                        || (0..at).any(|it| {
-                            !columns[it].is_count
-                                && hint[0] == Clause::AtMost(quantity(at), quantity(it))
-                        })
-                };
-                _ = lengths
-                    .iter()
-                    .filter(is_free)
-                    .any(|it| self.try_to_add(kept, it, Test::Generation));
-            }
-            for mark in hints::marks(columns, at) {
-                self.try_to_add(kept, &[mark], Test::Generation);
-            }
-        }
     }
 
     /// The clauses of all the claims, or else as many as hold together.

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value as Json};
 
 use super::bounds::simply;
-use super::clause::{Clause, quantity};
+use super::clause::{Clause, SUBSCRIPT, quantity};
 use super::spelling::alphabet;
 use super::table::{Writer, is_kept};
 use crate::input::model::format::Expression::{self, Number};
 use crate::input::model::format::Operator::{Add, Max, Remainder, Subtract};
+use crate::input::model::limits::rule::names;
 
 impl Writer<'_> {
     /// Both ends, of a value or a length. A missing low end is 1 if the samples allow it.
@@ -56,6 +57,16 @@ impl Writer<'_> {
             .iter()
             .filter_map(|token| token.parse::<i128>().ok());
         if let Some(count) = self.columns.count(at).filter(|_| is_permutation) {
+            // Every order is made, so none can keep `p_i≠i` or `p_i≤i+1`.
+            let is_of_place = |end| {
+                self.bounds
+                    .end(at, end)
+                    .is_some_and(|it| names(&it).contains(&SUBSCRIPT))
+            };
+            let is_excepted = |it: &&Clause| matches!(it, Clause::Except(own, _) if *own == at);
+            if is_of_place(false) || is_of_place(true) || self.clauses.iter().any(is_excepted) {
+                self.guessed.insert(at);
+            }
             let count = self.names.expression(count);
             return if seen.min() == Some(0) {
                 format!("0..{count}")

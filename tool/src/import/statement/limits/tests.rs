@@ -260,3 +260,57 @@ fn words_that_allow_or_describe_are_no_constraints() {
         json!("1..=100"),
     );
 }
+
+#[test]
+fn a_promise_among_the_words_that_describe_the_lines_is_unread() {
+    for promise in [
+        "The last number of the line is the largest one.",
+        "Each value may occur one time.",
+        "The line ends with $3$.",
+    ] {
+        let read = told("Count.", &format!("{ARRAY} {promise}"), "3 / 1 2 3");
+        assert_eq!(read.unread, [promise.replace('$', "")]);
+    }
+    for promise in [
+        "Any town can be reached from the mill.",
+        "All tolls are different.",
+        "The first query is always of the first type.",
+    ] {
+        let read = told("Count.", &format!("{ROADS} {promise}"), "3 2 / 1 2 / 2 3");
+        assert_eq!(read.unread, [promise]);
+    }
+}
+
+#[test]
+fn a_promise_of_the_legend_is_unread_and_a_wish_is_not() {
+    let unread = |legend| told(legend, ROADS, "3 2 / 1 2 / 2 3").unread;
+    for promise in [
+        "The fences are built in such a way that a goat stays in.",
+        "No two fences cross.",
+    ] {
+        assert_eq!(unread(promise), [promise]);
+    }
+    assert_eq!(unread("Pick some so that no two fences cross."), [""; 0]);
+}
+
+#[test]
+fn the_legend_may_relate_two_names() {
+    let legend = "There are fences from $u$ to $v$ ($u < v$).";
+    let read = told(legend, ROADS, "3 2 / 1 2 / 2 3");
+    assert_limit(&read, "v", json!("max(1,u+1)..=n"));
+}
+
+#[test]
+fn samples_show_a_permutation_only_within_the_stated_range() {
+    let (legend, sample) = ("Match the socks.", "6 / 2 1 4 3 6 5");
+    assert_limit(&told(legend, ARRAY, sample), "a", json!("1..=100"));
+    let places = ARRAY.replace("a_i ≤ 100", "a_i ≤ n");
+    let expected = json!({"each": "1..=n", "is": "permutation"});
+    assert_limit(&told(legend, &places, sample), "a", expected);
+}
+
+#[test]
+fn a_permutation_with_a_rule_for_each_place_is_not_whole() {
+    let constraints = "$2 ≤ N ≤ 9$ / $P$ is a permutation of $(1, …, N)$. / $P_i ≠ i$";
+    assert_unread(&listed("N / P_1 … P_N", constraints, "3 / 2 3 1"), "for p");
+}
