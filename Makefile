@@ -1,7 +1,7 @@
 # Thin names for the everyday commands. `cargo bonsai` is an alias, in .cargo/config.toml.
 # The shell reads P, AGAINST, GUESS, JUDGE, DO and B from the environment, so that they stay text.
 
-.PHONY: help new test watch listen contest run case stress profile bundle trace list practice check check-examples check-page bench tool
+.PHONY: help new paste test watch listen contest run case stress profile bundle trace list practice check check-examples check-page bench tool
 .DEFAULT_GOAL := help
 
 help: ## List these targets
@@ -9,6 +9,9 @@ help: ## List these targets
 
 new: tool ## Start a solution from the template: P=ID, or P=URL
 	@cargo bonsai new $${P:+"$$P"}
+
+paste: tool ## Take a problem from the statement that you copied, into P=ID if given
+	@cargo bonsai paste $${P:+"$$P"}
 
 test: tool ## Judge every problem on its cases, or one with P=ID
 	@cargo bonsai test $${P:+"$$P"}

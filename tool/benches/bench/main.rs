@@ -13,8 +13,10 @@ mod io;
 mod marks;
 mod measure;
 mod output;
+mod paste;
 mod queens;
 mod starts;
+mod statements;
 mod stress;
 mod table;
 mod worst;
@@ -78,6 +80,11 @@ const BENCHMARKS: &[Benchmark] = &[
         name: "import",
         about: "a cargo-compete workspace, against one with a quarter of its problems",
         run: import::run,
+    },
+    Benchmark {
+        name: "paste",
+        about: "how much of the shared statements is read",
+        run: paste::run,
     },
     Benchmark {
         name: "queens",

@@ -1,5 +1,5 @@
-//! Puts text on the clipboard, through the program that each desktop has for it. Such a program
-//! keeps the text after `bonsai` ends, which X11 and Wayland do not do by themselves.
+//! The clipboard, through the program that each desktop has for it. Such a program keeps copied text
+//! after `bonsai` ends, which X11 and Wayland do not do by themselves.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -39,4 +39,54 @@ fn pipe(command: &[&str], text: &str) -> std::io::Result<bool> {
         .spawn()?;
     let written = child.stdin.take().expect("it is piped").write_all(&bytes);
     Ok(child.wait()?.success() && written.is_ok())
+}
+
+/// What the clipboard holds, the richest flavour first: its HTML keeps what plain text flattens.
+pub fn paste() -> Result<Vec<String>> {
+    let mut flavours = flavours();
+    flavours.retain(|text| !text.trim().is_empty());
+    ensure!(
+        !flavours.is_empty(),
+        "the clipboard is empty or out of reach; copy the statement, or give it with `--from FILE` or `--from -`\n\
+         On a Linux desktop, reading it needs wl-clipboard, xclip or xsel."
+    );
+    Ok(flavours)
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+fn flavours() -> Vec<String> {
+    let both = arboard::Clipboard::new().map(|mut it| [it.get().html(), it.get_text()]);
+    both.into_iter().flatten().flatten().collect()
+}
+
+/// Here `arboard` would add an X11 client to the first build, for what these programs do.
+#[cfg(not(any(windows, target_os = "macos")))]
+fn flavours() -> Vec<String> {
+    const HTML: [&[&str]; 2] = [
+        &["wl-paste", "--no-newline", "--type", "text/html"],
+        &["xclip", "-selection", "clipboard", "-o", "-t", "text/html"],
+    ];
+    const TEXT: [&[&str]; 4] = [
+        &["wl-paste", "--no-newline"],
+        &["xclip", "-selection", "clipboard", "-o"],
+        &["xsel", "--clipboard", "--output"],
+        // Under WSL.
+        &[
+            "powershell.exe",
+            "-NoProfile",
+            "-Command",
+            "[Console]::OutputEncoding = [Text.Encoding]::UTF8; Get-Clipboard -Raw",
+        ],
+    ];
+    let read = |command: &&[&str]| {
+        let output = Command::new(command[0]).args(&command[1..]).output().ok()?;
+        output
+            .status
+            .success()
+            .then(|| super::files::decode(&output.stdout))
+    };
+    [&HTML[..], &TEXT]
+        .iter()
+        .filter_map(|programs| programs.iter().find_map(read))
+        .collect()
 }

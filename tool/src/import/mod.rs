@@ -13,6 +13,7 @@ mod id;
 mod kattis;
 pub mod listen;
 mod merge;
+pub mod paste;
 mod place;
 mod record;
 mod referees;
@@ -45,6 +46,8 @@ pub struct Incoming {
     pub suggested_id: Option<String>,
     /// The judge, limits and comparison.
     pub spec: Spec,
+    /// What a statement says of the input. With one, even an edited `problem.toml` gains what it lacks.
+    pub description: Option<paste::Description>,
     pub interactive: bool,
     pub cases: Vec<IncomingCase>,
     /// Sample dialogues, which cannot be run: the judge's lines, and the solution's.

@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use super::id::Identity;
 use super::record::{Fingerprint, ImportRecord};
 use super::roster::Roster;
-use super::{Contents, Incoming, address, merge, settings, template};
+use super::{Contents, Incoming, address, merge, paste, settings, template};
 use crate::base::files;
 use crate::workspace::problem::{Problem, Spec};
 use crate::workspace::{Workspace, cases};
@@ -27,8 +27,8 @@ pub struct Stored {
     pub has_cases: bool,
     /// The new files other than cases, from the workspace's root.
     pub created: Vec<PathBuf>,
-    /// The `problem.toml` of an earlier import, if it gained keys.
-    pub updated: Option<PathBuf>,
+    /// The files that were there, and gained something.
+    pub updated: Vec<PathBuf>,
     /// The names of the cases that were added or completed.
     pub cases: Vec<String>,
     pub warnings: Vec<String>,
@@ -160,10 +160,11 @@ fn add(
     let begun = record.clone();
     let shown = |path: &Path| workspace.relative(path).to_owned();
     let mut new_files = Vec::new();
-    match (settings, folder.join("problem.toml")) {
+    let own = files::find(folder, &["problem.toml"]).unwrap_or_default();
+    match (settings, own.unwrap_or_else(|| folder.join("problem.toml"))) {
         (Some(text), path) if path.exists() => {
             files::write_atomic(&path, text)?;
-            stored.updated = Some(shown(&path));
+            stored.updated.push(shown(&path));
         }
         (text, path) => new_files.extend(text.map(|text| (path, text))),
     }
@@ -262,6 +263,15 @@ fn new_settings(
             return Ok(None);
         }
     };
+    if let Some(description) = &incoming.description {
+        // Not `files::read_text`: the line ends and any byte-order mark are to be written back.
+        let text = old.path.as_ref().map(std::fs::read_to_string).transpose();
+        let text = text
+            .context("cannot read problem.toml; save it as UTF-8")?
+            .unwrap_or_default();
+        let new = paste::described(&text, &old, &spec, description, warnings)?;
+        return Ok((new != text).then_some(new));
+    }
     let old_text = old.path.as_deref().map(files::read_text).transpose()?;
     let is_edited =
         (old_text.as_ref()).is_some_and(|text| !record.settings.contains(&Fingerprint::of(text)));

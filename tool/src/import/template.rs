@@ -6,6 +6,7 @@ use super::Incoming;
 use crate::base::files;
 use crate::workspace::Workspace;
 use crate::workspace::config::Config;
+use crate::workspace::problem::Spec;
 
 const BATCH: &str = r#"//! {{title}}
 //! {{url}}
@@ -19,6 +20,9 @@ fn main() {
     println!("{n}");
 }
 "#;
+
+/// The line of the built-in template that stands for a solution, and uses its `n`.
+pub const PLACEHOLDER: &str = "    println!(\"{n}\");\n";
 
 const INTERACTIVE: &str = r#"//! {{title}}
 //! {{url}}
@@ -64,6 +68,22 @@ pub fn solution(workspace: &Workspace, id: &str, incoming: &Incoming) -> Result<
                 .replace("{{title}}", &title)
         })
         .collect())
+}
+
+/// Whether `source` is just what the template gave a problem that now has `spec`, or had less of it.
+pub fn is_untouched(workspace: &Workspace, id: &str, spec: &Spec, source: &str) -> Result<bool> {
+    for (title, url) in [(&spec.title, &spec.url), (&None, &spec.url), (&None, &None)] {
+        let (title, url) = (title.clone(), url.clone());
+        let incoming = Incoming {
+            title,
+            url,
+            ..Incoming::default()
+        };
+        if solution(workspace, id, &incoming)? == source {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// `text` as one line that neither ends nor opens a comment, and has no placeholder.

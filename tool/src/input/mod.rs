@@ -8,3 +8,4 @@ pub mod model;
 pub mod shrink;
 #[cfg(test)]
 mod tests;
+pub mod to_rust;

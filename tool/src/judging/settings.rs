@@ -31,6 +31,8 @@ pub struct Settings {
     pub validator_flags: Vec<String>,
     /// What the problem needs in order to be judged, and lacks.
     pub unattached: Option<Referee>,
+    /// Whether other outputs than the expected one may be right, with no checker to tell.
+    pub has_several_answers: bool,
 }
 
 impl Settings {
@@ -92,6 +94,9 @@ impl Settings {
             protocol: spec.protocol,
             validator_flags: spec.validator_flags.clone(),
             unattached: spec.unattached(),
+            has_several_answers: spec.several_answers == Some(true)
+                && spec.checker.is_none()
+                && spec.interactor.is_none(),
         }
     }
 
@@ -103,6 +108,9 @@ impl Settings {
             (Some(_), Verdict::WrongAnswer | Verdict::PresentationError)
                 if self.interactor.is_none() =>
             {
+                Verdict::Unchecked
+            }
+            (_, Verdict::WrongAnswer | Verdict::PresentationError) if self.has_several_answers => {
                 Verdict::Unchecked
             }
             _ => verdict,

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use anyhow::{Context, Error, Result};
-use toml_edit::{DocumentMut, Item};
 
 use super::Workspace;
 use super::cases::{self, Case, validate};
-use super::problem::{Problem, Spec};
+use super::problem::{self, Problem, Spec};
 use crate::base::files;
 use crate::input::from_samples::{self, GUESS_MARK};
 use crate::input::model::format::Format;
@@ -107,77 +106,8 @@ impl Offer {
                 .with_context(|| format!("cannot read {name} as UTF-8; add the guess by hand"))?,
             false => String::new(),
         };
-        let new = joined(&old, &self.block)?;
+        let new = problem::extended(&old, &self.block, "")?;
         files::parse_toml::<Spec>(&new, &name).context("cannot add the guess; add it by hand")?;
         files::write_atomic(&self.path, new)
-    }
-}
-
-fn joined(old: &str, block: &str) -> Result<String> {
-    let body = old.trim_start_matches('\u{feff}');
-    let mut text = body.replace("\r\n", "\n");
-    let mut document: DocumentMut = text.parse()?;
-    if let Some(input) = document.get_mut("input") {
-        let block = match block.contains("[input]\n") {
-            true => block.parse::<DocumentMut>()?,
-            false => format!("[input]\n{block}").parse()?,
-        };
-        // Only a table with a heading has room for comments.
-        let mut table = std::mem::take(input).into_table().unwrap_or_default();
-        table.set_dotted(false);
-        table.set_implicit(false);
-        let limits = block["input"].as_table().context("no limits are guessed")?;
-        for (name, limit) in limits {
-            table.insert_formatted(limits.key(name).expect("it is listed"), limit.clone());
-        }
-        *input = Item::Table(table);
-        if let Some((key, format)) = block.get_key_value("format") {
-            document.insert_formatted(key, format.clone());
-        }
-        text = document.to_string();
-    } else {
-        while !text.is_empty() && !text.ends_with("\n\n") {
-            text.push('\n');
-        }
-        text += block;
-    }
-    if body.contains("\r\n") {
-        text = text.replace('\n', "\r\n");
-    }
-    Ok(old[..old.len() - body.len()].to_owned() + &text)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_block_joins_what_the_file_has() {
-        let whole = "# guess\nformat = 'n'\n\n[input]\n# guess\nn = 1\n";
-        for (old, block, new) in [
-            ("", whole, whole.to_owned()),
-            (
-                "title = 'A' # mine",
-                whole,
-                format!("title = 'A' # mine\n\n{whole}"),
-            ),
-            (
-                "title = 'A'\n\n[input]\n",
-                whole,
-                format!("title = 'A'\n{whole}"),
-            ),
-            (
-                "\u{feff}[input]\r\nk = 2 # mine\r\n# Unread: x\r\n",
-                "# guess\nn = 1\n",
-                "\u{feff}[input]\r\nk = 2 # mine\r\n# guess\r\nn = 1\r\n# Unread: x\r\n".into(),
-            ),
-        ] {
-            assert_eq!(joined(old, block).unwrap(), new);
-        }
-        for old in ["input = { k = 2 }\ntitle = 'A'", "input.k = 2\ntitle = 'A'"] {
-            let new = joined(old, "# guess\nn = 1\n").unwrap();
-            let spec: Spec = files::parse_toml(&new, "it").unwrap();
-            assert!(spec.title.is_some() && spec.input.0.len() == 2, "{new}");
-        }
     }
 }

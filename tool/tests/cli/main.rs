@@ -23,6 +23,7 @@ mod listen;
 mod manual;
 mod new;
 mod packages;
+mod paste;
 mod planted;
 mod practice;
 mod profile;
@@ -37,6 +38,8 @@ mod shapes;
 mod shipped;
 mod shipped_checkers;
 mod shipped_inputs;
+#[path = "../../benches/bench/statements.rs"]
+mod statements;
 mod stress;
 mod support;
 mod surroundings;

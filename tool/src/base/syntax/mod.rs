@@ -10,3 +10,11 @@ pub mod expand;
 pub mod item;
 pub mod token;
 pub mod uses;
+
+/// Whether some edition keeps this word from naming a variable.
+pub fn is_keyword(word: &str) -> bool {
+    const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum \
+        extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref \
+        return self static struct super trait true try type typeof unsafe unsized use virtual where while yield";
+    KEYWORDS.split(' ').any(|keyword| keyword == word)
+}

@@ -12,6 +12,7 @@ mod init;
 mod list;
 mod listen;
 mod new;
+mod paste;
 mod practice;
 mod profile;
 mod run;
@@ -52,6 +53,8 @@ pub enum Command {
     Trace(trace::Arguments),
     /// Predict the size and time of a search, without running it to its end
     Estimate(estimate::Arguments),
+    /// Take the samples, the limits and the reading code from a copied statement
+    Paste(paste::Arguments),
     /// Start a solution from the template
     New(new::Arguments),
     /// Add problems and cases from a file or folder
@@ -83,6 +86,7 @@ impl Command {
             Self::Bundle(arguments) => bundle::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),
             Self::Estimate(arguments) => estimate::run(arguments),
+            Self::Paste(arguments) => paste::run(arguments),
             Self::New(arguments) => new::run(arguments),
             Self::Import(arguments) => import::run(arguments),
             Self::List(arguments) => list::run(arguments),

@@ -174,6 +174,8 @@ fn ruling_reason(ruling: &Ruling, outcome: &Outcome, settings: &Settings) -> Str
     format!("the {by} failed ({exit}){said}{hint}")
 }
 
+pub const SEVERAL_ANSWERS: &str = "several answers are right, and there is no checker";
+
 /// Why the case has its verdict, in a few words.
 pub fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
     let evidence = &outcome.evidence;
@@ -185,6 +187,9 @@ pub fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
                 Some(_) => format!("{lack}; {}", difference(evidence)),
                 None => lack,
             }
+        }
+        Verdict::Unchecked if evidence.expected.is_some() => {
+            format!("{SEVERAL_ANSWERS}; {}", difference(evidence))
         }
         _ if evidence.deadlocked => {
             "deadlock: the solution and the interactor each wait for the other".to_owned()

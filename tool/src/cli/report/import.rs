@@ -9,16 +9,19 @@ use super::{STRONG, shown};
 
 /// Names each new file, and gives the warnings.
 pub fn stored(stored: &Stored) -> io::Result<()> {
-    let mut out = anstream::stdout();
+    write_stored(&mut anstream::stdout(), stored)
+}
+
+pub fn write_stored(out: &mut impl Write, stored: &Stored) -> io::Result<()> {
     let id = &stored.id;
     for path in &stored.created {
         writeln!(out, "Created {}", path.display())?;
     }
-    if let Some(path) = &stored.updated {
+    for path in &stored.updated {
         writeln!(out, "Updated {}", path.display())?;
     }
     match &stored.cases[..] {
-        [] if stored.created.is_empty() && stored.updated.is_none() => {
+        [] if stored.created.is_empty() && stored.updated.is_empty() => {
             writeln!(out, "{id} is here already; nothing is new")?
         }
         [] => {}

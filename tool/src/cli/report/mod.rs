@@ -12,6 +12,7 @@ pub mod import;
 pub mod ladder;
 mod listing;
 pub mod number;
+pub mod paste;
 pub mod practice;
 pub mod profile;
 pub mod progress;

@@ -123,7 +123,7 @@ impl Results {
                 unchecked
             };
             match self.layout {
-                Layout::Json => print_json(&json_line(id, &outcome, self.show_stderr))?,
+                Layout::Json => print_json(&json_line(id, &outcome, settings, self.show_stderr))?,
                 Layout::ByCase
                     if outcome.verdict != Verdict::Accepted && of_its_kind <= FAILURES_SHOWN =>
                 {
@@ -152,7 +152,11 @@ impl Results {
                 share * 100.0
             ));
         }
-        if unchecked > 0 && unchecked == all.len() && settings.unattached.is_none() {
+        if unchecked > 0
+            && unchecked == all.len()
+            && all.iter().all(|it| it.case.expected.is_none())
+            && settings.unattached.is_none()
+        {
             super::warning(format!(
                 "{id} has no expected output; add a NAME.out beside each NAME.in"
             ));
@@ -272,12 +276,21 @@ fn write_problem(
     Ok(())
 }
 
-fn json_line<'a>(problem: &'a str, outcome: &'a Outcome, show_stderr: bool) -> JsonLine<'a> {
+fn json_line<'a>(
+    problem: &'a str,
+    outcome: &'a Outcome,
+    settings: &Settings,
+    show_stderr: bool,
+) -> JsonLine<'a> {
     let evidence = &outcome.evidence;
     let said = evidence
         .ruling
         .as_ref()
         .map(|ruling| ruling.message.clone());
+    let unchecked = (outcome.verdict == Verdict::Unchecked
+        && settings.has_several_answers
+        && evidence.expected.is_some())
+    .then(|| case::SEVERAL_ANSWERS.to_owned());
     let ms = |time: Duration| time.as_micros() as f64 / 1000.0;
     JsonLine {
         problem,
@@ -286,11 +299,14 @@ fn json_line<'a>(problem: &'a str, outcome: &'a Outcome, show_stderr: bool) -> J
         wall_ms: ms(outcome.usage.wall),
         cpu_ms: ms(outcome.usage.cpu),
         memory_kb: outcome.usage.memory_kb,
-        message: said.filter(|said| !said.is_empty()).or_else(|| {
-            evidence
-                .deadlocked
-                .then(|| format!("deadlock; {}", super::dialogue::DEADLOCK_FIX))
-        }),
+        message: said
+            .filter(|said| !said.is_empty())
+            .or(unchecked)
+            .or_else(|| {
+                evidence
+                    .deadlocked
+                    .then(|| format!("deadlock; {}", super::dialogue::DEADLOCK_FIX))
+            }),
         stderr: show_stderr.then_some(&evidence.stderr),
     }
 }

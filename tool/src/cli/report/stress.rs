@@ -145,10 +145,27 @@ impl Output<'_> {
                 shown(&self.problem.cases_dir.join("brute.rs"))
             ));
         }
+        let unchecked = if has_brute_force {
+            report.runs - report.accepted
+        } else {
+            0
+        };
+        if unchecked > 0 {
+            warning(format!(
+                "{} not that of {}, and several answers are right; only a checker can judge those",
+                if unchecked == 1 {
+                    "1 output was".to_owned()
+                } else {
+                    format!("{unchecked} outputs were")
+                },
+                self.brute()
+            ));
+        }
         if self.json {
             return self.print(json!({
                 "found": false,
                 "runs": report.runs,
+                "unchecked": unchecked,
                 "compared": has_brute_force,
                 "skipped": report.skipped,
                 "different": report.different,
@@ -157,7 +174,7 @@ impl Output<'_> {
         }
         let out = &mut anstream::stdout();
         let inputs = count(report.runs as usize, "input");
-        if has_brute_force {
+        if has_brute_force && unchecked == 0 {
             write!(
                 out,
                 "{GOOD}No failure:{GOOD:#} it agrees with {}",

@@ -8,6 +8,7 @@ mod tests;
 use std::fmt;
 
 use crate::input::model::format::{Count, Expression};
+use crate::input::model::limits::rule::names;
 
 /// A `format` as it is written. Its names have no kinds yet; [`Self::format`] gives them those.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,6 +32,23 @@ pub struct Field {
     pub length: Option<Expression>,
 }
 
+impl Sketch {
+    /// Every name, once for each place that it stands in.
+    pub fn names(&self) -> Vec<&str> {
+        let fields = self.0.iter().flat_map(|stroke| stroke.parts().0);
+        fields.map(|field| field.name.as_str()).collect()
+    }
+
+    /// The names that lengths and loops depend on.
+    pub fn counts(&self) -> Vec<&str> {
+        self.0
+            .iter()
+            .flat_map(|stroke| stroke.parts().1)
+            .flat_map(names)
+            .collect()
+    }
+}
+
 /// Parses back to the same sketch.
 impl fmt::Display for Sketch {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -39,6 +57,23 @@ impl fmt::Display for Sketch {
 }
 
 impl Stroke {
+    /// Its fields and its counts, at any depth.
+    fn parts(&self) -> (Vec<&Field>, Vec<&Expression>) {
+        let fields: Vec<&Field> = match self {
+            Self::Line(fields) => fields.iter().collect(),
+            Self::Either(arms) => arms.iter().flat_map(|arm| &arm.1).collect(),
+            Self::Repeat(count, body) => {
+                let (fields, mut counts): (Vec<_>, Vec<_>) = body.iter().map(Self::parts).unzip();
+                if let Count::Times(times) = count {
+                    counts.push(vec![times]);
+                }
+                return (fields.concat(), counts.concat());
+            }
+        };
+        let counts = fields.iter().flat_map(|field| &field.length).collect();
+        (fields, counts)
+    }
+
     /// Writes it from the present column on; the lines of a block are indented past `depth`.
     fn write(&self, out: &mut fmt::Formatter, depth: usize) -> fmt::Result {
         let spelled = |first: Option<&String>, fields: &[Field]| {

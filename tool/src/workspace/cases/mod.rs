@@ -47,13 +47,19 @@ impl Case {
     }
 }
 
-/// The inputs that show how the judge lays one out: the samples, or else all that were neither typed
-/// in nor generated here. Large ones are left out.
+/// The inputs of the [`samples`], which show how the judge lays one out.
 pub fn sample_texts(cases: &[Case]) -> Vec<String> {
+    samples(cases)
+        .flat_map(|case| files::read_text(&case.input))
+        .collect()
+}
+
+/// The samples, or else all that were neither typed in nor generated here. Large ones are left out.
+pub fn samples(cases: &[Case]) -> impl Iterator<Item = &Case> {
     const MOST: usize = 20;
     const LARGEST_BYTES: u64 = 64 << 10;
     let has_samples = cases.iter().any(Case::is_sample);
-    let is_official = |case: &&Case| match has_samples {
+    let is_official = move |case: &&Case| match has_samples {
         true => case.is_sample(),
         false => !case.name.starts_with("custom") && !case.name.starts_with("stress"),
     };
@@ -62,8 +68,5 @@ pub fn sample_texts(cases: &[Case]) -> Vec<String> {
             .metadata()
             .is_ok_and(|it| it.len() <= LARGEST_BYTES)
     };
-    let samples = cases.iter().filter(is_official).filter(is_small).take(MOST);
-    samples
-        .flat_map(|case| files::read_text(&case.input))
-        .collect()
+    cases.iter().filter(is_official).filter(is_small).take(MOST)
 }

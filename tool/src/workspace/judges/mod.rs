@@ -107,7 +107,7 @@ impl Judges {
     }
 
     /// The judge with the longest prefix that `id` has.
-    fn by_prefix(&self, id: &str) -> Option<&Profile> {
+    pub fn by_prefix(&self, id: &str) -> Option<&Profile> {
         let id = id.to_lowercase();
         self.iter()
             .flat_map(|profile| profile.prefixes.iter().map(move |prefix| (prefix, profile)))

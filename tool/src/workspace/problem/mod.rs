@@ -2,6 +2,7 @@
 
 mod choices;
 mod doubts;
+mod extend;
 mod spec;
 
 use std::path::PathBuf;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 pub use self::choices::{Mode, Protocol, Referee};
+pub use self::extend::extended;
 pub use self::spec::Spec;
 
 /// One solution in a workspace.

@@ -42,6 +42,8 @@ pub struct Spec {
     #[serde(deserialize_with = "tolerance")]
     pub tolerance: Option<f64>,
     pub ignore_case: Option<bool>,
+    /// Whether an output may be right though it is not the expected one.
+    pub several_answers: Option<bool>,
     /// The programs without which no case can pass, whether or not they are named below.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub needs: Vec<Referee>,

@@ -6,8 +6,9 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Value as Json, json};
 
+use super::rule::binary;
 use super::{LARGEST, syntax};
-use crate::input::model::format::{Format, FormatItem, ValueKind};
+use crate::input::model::format::{Expression, Format, FormatItem, Operator, ValueKind};
 
 /// Each key with its value, in the table's order, since a limit may name earlier variables.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +20,20 @@ impl Entries {
         self.0.iter().find_map(|(key, limit)| {
             let field = key.split(',').position(|own| own.trim() == name)?;
             (!is_only_promise(limit)).then(|| kind(limit, field))
+        })
+    }
+
+    /// Both ends of the range that this name has under a key of its own.
+    pub fn ends(&self, name: &str) -> Option<(Expression, Expression)> {
+        let limit = &self.0.iter().find(|entry| entry.0 == name)?.1;
+        let spans = syntax::ranges(limit.get("each").unwrap_or(limit).as_str()?)
+            .ok()?
+            .spans;
+        spans.into_iter().reduce(|one, other| {
+            (
+                binary(one.0, Operator::Min, other.0),
+                binary(one.1, Operator::Max, other.1),
+            )
         })
     }
 
