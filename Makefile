@@ -34,8 +34,8 @@ case: tool ## Type in a new case for the solution edited last, or P=ID
 stress: tool ## Find an input that breaks the solution edited last, or P=ID; AGAINST=OTHER, GUESS=1
 	@cargo bonsai stress $${P:+"$$P"} $${AGAINST:+--against "$$AGAINST"} $$(case "$$GUESS" in (""|0|no|false|off) ;; (*) echo --guess ;; esac)
 
-profile: tool ## Find the slowest input of the solution edited last, or P=ID, and the line to blame
-	@cargo bonsai profile $${P:+"$$P"} $${GUESS:+--guess}
+profile: tool ## Find the slowest input of the solution edited last, or P=ID, and the line to blame; GUESS=1
+	@cargo bonsai profile $${P:+"$$P"} $$(case "$$GUESS" in (""|0|no|false|off) ;; (*) echo --guess ;; esac)
 
 bundle: tool ## Write the file to submit: P=ID, and JUDGE=NAME for another judge
 	@cargo bonsai bundle $${P:+"$$P"} $${JUDGE:+--judge "$$JUDGE"}

@@ -8,6 +8,8 @@ pub const COUNTABLE: f64 = 200.0;
 const TOP: f64 = 1.0 / 30.0;
 /// Caches make time grow this much faster than steps, and reading this much slower.
 const TIME_OVER_STEPS: std::ops::RangeInclusive<f64> = -0.7..=0.5;
+/// Steps that would take longer than this each, in seconds, are not where the time goes.
+const SLOWEST_STEP: f64 = 2e-6;
 
 /// One run.
 #[derive(Clone, Copy, Debug)]
@@ -45,9 +47,14 @@ pub fn fit(points: &[Point]) -> Option<(Law, bool)> {
     let timed = |it: &Point| Some(it.seconds - start).filter(|&time| time >= MEASURABLE);
     let counted = |it: &Point| Some(it.steps? as f64).filter(|&steps| steps >= COUNTABLE);
     let by_time = law(&series(points, timed));
+    let last_counted = points
+        .iter()
+        .rev()
+        .find_map(|it| Some((counted(it)?, it.seconds - start)));
+    let are_enough = last_counted.is_some_and(|(steps, time)| steps * SLOWEST_STEP >= time);
     match (law(&series(points, counted)), by_time) {
         (Some(Law::Power(steps)), Some(Law::Power(time)))
-            if TIME_OVER_STEPS.contains(&(time - steps)) =>
+            if are_enough && TIME_OVER_STEPS.contains(&(time - steps)) =>
         {
             Some((Law::Power(steps), true))
         }

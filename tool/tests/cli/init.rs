@@ -138,6 +138,7 @@ fn the_makefile_has_the_everyday_targets_and_calls_the_installed_command() {
     );
     make(&["stress", "GUESS=1"]).stdout_has("stress --guess\n");
     make(&["stress", "GUESS=0"]).stdout_has("stress\n");
+    make(&["profile", "GUESS=0"]).stdout_has("profile\n");
 }
 
 #[cfg(unix)]
