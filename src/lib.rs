@@ -7,6 +7,7 @@ pub mod backtrack;
 pub mod checker;
 #[cfg(feature = "estimate")]
 mod estimate;
+pub mod exact_cover;
 pub mod generator;
 pub mod graph;
 pub mod grid;

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod checker;
+mod exact_cover;
 mod graph;
 mod grid;
 mod io;
