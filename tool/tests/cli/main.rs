@@ -44,6 +44,7 @@ mod stress;
 mod support;
 mod surroundings;
 mod trace;
+mod tutorial;
 mod verdicts;
 mod walks;
 mod watch;

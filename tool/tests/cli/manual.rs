@@ -106,7 +106,9 @@ fn the_readme_lists_every_page() {
 #[test]
 fn the_guide_is_short() {
     let count = |page: &PathBuf| fs::read_to_string(page).unwrap().split_whitespace().count();
-    let guide = pages(&repository().join("docs/guide"));
+    let mut guide = pages(&repository().join("docs/guide"));
+    // A reader needs a page in one language only.
+    guide.retain(|page| !page.to_string_lossy().ends_with(".ko.md"));
     let words: usize = guide.iter().map(count).sum();
     assert!((1..GUIDE_WORDS).contains(&words), "{words} words");
 }
