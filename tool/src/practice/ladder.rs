@@ -8,12 +8,17 @@ use crate::workspace::Workspace;
 use crate::workspace::problem::{Problem, Spec};
 
 /// From the bottom up. A problem is on the rung that its first tag names.
-pub const RUNGS: [&str; 5] = [
+pub const RUNGS: [&str; 10] = [
     "traversal",
     "graph search",
     "enumeration",
+    "choose and simulate",
     "pruning",
     "branch and bound",
+    "exact cover",
+    "memoisation",
+    "topological order",
+    "decomposition",
 ];
 
 /// A problem, with its place and progress.

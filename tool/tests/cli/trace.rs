@@ -452,7 +452,7 @@ fn tracing_changes_no_shipped_solutions_output() {
     let mut problems = shipped_problems();
     problems.retain(|problem| {
         let source = files::read_text(&problem.source).unwrap();
-        let modules = ["backtrack", "graph", "grid", "tree"];
+        let modules = ["backtrack", "exact_cover", "graph", "grid", "tree"];
         modules
             .iter()
             .any(|module| source.contains(&format!("algo::{module}")))
@@ -500,9 +500,8 @@ fn tracing_changes_no_shipped_solutions_output() {
                 nodes += trace.counts.nodes;
             }
         }
-        let is_marked = files::read_text(&problem.source)
-            .unwrap()
-            .contains("algo::backtrack");
+        let source = files::read_text(&problem.source).unwrap();
+        let is_marked = source.contains("algo::backtrack") || source.contains("algo::exact_cover");
         assert_eq!(nodes > 0, is_marked, "{}", problem.id);
     });
 }

@@ -1,4 +1,4 @@
-//! The hardest inputs of the problems that accept any valid board.
+//! The hardest inputs of the problems that fill a board.
 
 use super::structures::{Shapes, words};
 
@@ -24,6 +24,15 @@ pub fn inputs(id: &str) -> Shapes {
             .iter()
             .map(|&(shape, grid)| (shape, rows(grid)))
             .collect(),
+        "classic_sudoku" => SUDOKUS
+            .iter()
+            .map(|&(shape, grid)| (shape, clues(grid)))
+            .collect(),
+        "classic_broken_board" => vec![("12 × 12, whole", words([12, 0]))],
+        "classic_trominoes" => vec![
+            ("8 × 8, no answer", words([8, 8, 0])),
+            ("8 × 8 less a corner", "8 8 1\n8 8\n".to_owned()),
+        ],
         "boj_3344" => vec![("n = 99,999", words([99_999]))],
         "cses_1689" => (0..64)
             .map(|i| ("the slowest of 64 starts", words([i % 8 + 1, i / 8 + 1])))
@@ -35,4 +44,13 @@ pub fn inputs(id: &str) -> Shapes {
         ],
         _ => Vec::new(),
     }
+}
+
+/// A grid as the input of `classic_sudoku`.
+fn clues(grid: &str) -> String {
+    let given = grid.char_indices().filter(|&(_, digit)| digit != '0');
+    let clues: Vec<_> = given
+        .map(|(at, digit)| format!("{} {} {digit}\n", at / 9 + 1, at % 9 + 1))
+        .collect();
+    words([3, 3, clues.len()]) + &clues.concat()
 }

@@ -3,6 +3,7 @@
 mod boards;
 mod library_checker;
 mod searches;
+mod states;
 mod structures;
 
 use std::fs;
@@ -29,6 +30,7 @@ pub fn inputs(id: &str) -> Vec<(&'static str, String)> {
         boards::inputs(id),
         library_checker::inputs(id),
         searches::inputs(id),
+        states::inputs(id),
         structures::inputs(id),
     ]
     .concat()

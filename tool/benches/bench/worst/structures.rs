@@ -192,7 +192,7 @@ pub fn random_edges(n: usize, m: usize, rng: &mut Rng) -> Edges {
 }
 
 /// Whether a cell lies on the corridor that snakes down a square from its top left.
-fn winding(size: usize, row: usize, column: usize) -> bool {
+pub fn winding(size: usize, row: usize, column: usize) -> bool {
     match row % 4 {
         1 => column == size - 1,
         3 => column == 0,
@@ -200,7 +200,7 @@ fn winding(size: usize, row: usize, column: usize) -> bool {
     }
 }
 
-fn square(size: usize, separator: &str, mut cell: impl FnMut(usize, usize) -> i8) -> String {
+pub fn square(size: usize, separator: &str, mut cell: impl FnMut(usize, usize) -> i8) -> String {
     let mut text = words([size, size]);
     for row in 0..size {
         let cells: Vec<_> = (0..size)

@@ -1,0 +1,19 @@
+//! Is the mirror image of a placement always a placement on this board too?
+
+use algo::exact_cover::ExactCover;
+use itertools::iproduct;
+use proconio::{input, marker::Usize1};
+
+fn main() {
+    input! { n: usize, k: usize, broken: [(Usize1, Usize1); k] }
+    let diagonals = 2 * n - 1;
+    let mut board = ExactCover::new(2 * n, 2 * diagonals);
+    for (rank, file) in iproduct!(0..n, 0..n).filter(|square| {
+        !broken.contains(square) && (n % 2 == 1 || square.0 > 0 || square.1 < n / 2)
+    }) {
+        let rising = 2 * n + rank + file;
+        let falling = 2 * n + diagonals + (n - 1 + rank - file);
+        board.add_row((rank, file), [rank, n + file, rising, falling]);
+    }
+    println!("{}", board.count() * (2 - n as u64 % 2));
+}
