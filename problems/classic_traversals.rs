@@ -2,8 +2,9 @@
 //! root and n ≤ 1,000,000. Print the preorder, inorder, postorder and level order.
 //!
 //! Idea: the first three differ only in when a node is visited: before, between or after its two
-//! subtrees. Level order keeps its waiting nodes in a queue where they use a stack. The library
-//! holds that stack on the heap, because a chain a million deep would overflow a recursion.
+//! subtrees, as the recursion in `boj_1991` shows. Level order keeps its waiting nodes in a queue
+//! where they use a stack. The library holds that stack on the heap, because a chain a million
+//! deep would overflow a recursion.
 //!
 //! Cost: O(n) time and memory.
 

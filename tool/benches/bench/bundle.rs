@@ -7,6 +7,7 @@ use anyhow::Result;
 use bonsai::workspace::Workspace;
 
 use crate::measure::{best_of, milliseconds, wall_time};
+use crate::scratch;
 use crate::table::{self, Column};
 
 const RUNS: usize = 7;
@@ -21,11 +22,21 @@ const PROBLEMS: [(&str, &str); 4] = [
     ("boj_1260", "graph searches, `join`"),
 ];
 
-pub fn run(workspace: &Workspace) -> Result<()> {
+pub fn run(original: &Workspace) -> Result<()> {
     let folder = tempfile::tempdir()?;
+    let workspace = scratch::workspace(original, folder.path(), &PROBLEMS.map(|(id, _)| id))?;
     let file = folder.path().join("main.rs");
     let mut rows = Vec::new();
     for (id, uses) in PROBLEMS {
+        // Where a reference recurses by hand, its short way is what uses itertools.
+        let problem = original.problem(id);
+        let short = problem.cases_dir.join("short.rs");
+        let source = if short.exists() {
+            short
+        } else {
+            problem.source
+        };
+        std::fs::copy(source, workspace.problem(id).source)?;
         let mut bundle = Command::new(env!("CARGO_BIN_EXE_bonsai"));
         bundle
             .args(["bundle", id, "--judge", "portable", "-o"])

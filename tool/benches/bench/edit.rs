@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -11,8 +10,8 @@ use anyhow::{Result, ensure};
 use bonsai::base::files;
 use bonsai::workspace::Workspace;
 
-use crate::course;
 use crate::measure::{milliseconds, wall_time};
+use crate::scratch;
 use crate::table::{self, Column};
 
 const RUNS: usize = 9;
@@ -21,7 +20,7 @@ const ID: &str = "boj_2606";
 
 pub fn run(original: &Workspace) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let workspace = copy_workspace(original, folder.path())?;
+    let workspace = scratch::workspace(original, folder.path(), &[ID])?;
     let source = files::read_text(&original.problem(ID).source)?;
     let mut edits = 0;
     let mut save = || {
@@ -120,28 +119,4 @@ fn watched(
     process.kill()?;
     process.wait()?;
     time
-}
-
-/// A workspace with the real library and crates, and the cases of [`ID`].
-fn copy_workspace(original: &Workspace, root: &Path) -> Result<Workspace> {
-    let mut manifest: toml_edit::DocumentMut =
-        files::read_text(&original.manifest_path())?.parse()?;
-    manifest.retain(|key, _| !["bin", "example", "test", "bench"].contains(&key));
-    manifest["workspace"] = toml_edit::table();
-    fs::write(root.join("Cargo.toml"), manifest.to_string())?;
-    for name in ["Cargo.lock", "src", &format!("testcases/{ID}")] {
-        copy(&original.root().join(name), &root.join(name))?;
-    }
-    fs::create_dir(root.join("problems"))?;
-    Workspace::find(root)
-}
-
-fn copy(from: &Path, to: &Path) -> Result<()> {
-    if !from.is_dir() {
-        return files::write_atomic(to, fs::read(from)?);
-    }
-    files::list(from)?
-        .iter()
-        .filter(|path| !course::is_personal(&files::stem(path)))
-        .try_for_each(|path| copy(path, &to.join(path.strip_prefix(from)?)))
 }

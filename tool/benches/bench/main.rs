@@ -15,6 +15,7 @@ mod measure;
 mod output;
 mod paste;
 mod queens;
+mod scratch;
 mod starts;
 mod statements;
 mod stress;

@@ -1,6 +1,7 @@
 //! The shipped solutions, on the judges' own samples and the classic exercises' cases.
 
 use bonsai::base::files;
+use bonsai::bundle::Bundler;
 use bonsai::judging::{self, Settings, Verdict};
 use bonsai::run::Program;
 use bonsai::workspace::Workspace;
@@ -75,6 +76,33 @@ fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
                     problem.id
                 );
             }
+        }
+    });
+}
+
+/// These are also the course's bundles of itertools' adaptors and of the library's trees.
+#[test]
+fn every_short_way_has_the_line_that_its_reference_quotes_and_passes_as_a_bundle() {
+    let workspace = Workspace::find(repository()).unwrap();
+    let (folder, rustc) = (tempfile::tempdir().unwrap(), old_rustc());
+    let judges = workspace.judges().unwrap();
+    let mut problems = shipped_problems();
+    problems.retain(|problem| problem.cases_dir.join("short.rs").exists());
+    assert!(!problems.is_empty());
+    in_parallel(&problems, |problem| {
+        let (id, short) = (&problem.id, problem.cases_dir.join("short.rs"));
+        let [reference, whole] = [&problem.source, &short].map(|it| files::read_text(it).unwrap());
+        let (_, quoted) = reference.trim_end().rsplit_once("//     ").expect(id);
+        assert!(whole.contains(quoted), "{id}: {quoted}");
+
+        let bundler = Bundler::new(&workspace, &short, judges.get("portable").unwrap()).unwrap();
+        let source = folder.path().join(format!("{id}.rs"));
+        std::fs::write(&source, bundler.bundle(false).unwrap().text()).unwrap();
+        let program = Program::new(compile(&rustc, "2021", &source));
+        let settings = Settings::for_problem(&workspace, problem).unwrap();
+        let cases = shipped_cases(&problem.cases_dir);
+        for outcome in judging::judge(&program, &cases, &settings, 1).unwrap() {
+            assert_eq!(outcome.verdict, Verdict::Accepted, "{id} {outcome:?}");
         }
     });
 }
