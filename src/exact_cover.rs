@@ -130,7 +130,7 @@ impl<T: Clone + Debug> ExactCover<T> {
         self.cover(column);
         let mut entry = self.entries.next(column);
         while entry != column && found.is_none() {
-            for other in self.beside(entry) {
+            for other in self.row_of(entry).filter(|&other| other != entry) {
                 self.cover(self.places[other].1);
             }
             let next = self.scarcest();
@@ -141,7 +141,7 @@ impl<T: Clone + Debug> ExactCover<T> {
                 found = self.extend(next, chosen, visit);
                 chosen.pop();
             }
-            for other in self.beside(entry).rev() {
+            for other in self.row_of(entry).filter(|&other| other != entry).rev() {
                 self.uncover(self.places[other].1);
             }
             entry = self.entries.next(entry);
@@ -157,10 +157,9 @@ impl<T: Clone + Debug> ExactCover<T> {
         std::iter::successors(after(&head), after).min_by_key(|&column| self.sizes[column])
     }
 
-    /// The other entries of an entry's row.
-    fn beside(&self, entry: usize) -> impl DoubleEndedIterator<Item = usize> {
-        let row = self.rows[self.places[entry].0].1.clone();
-        row.filter(move |&other| other != entry)
+    /// All the entries of an entry's row.
+    fn row_of(&self, entry: usize) -> Range<usize> {
+        self.rows[self.places[entry].0].1.clone()
     }
 
     /// Closes a column, and takes its rows out of every other column.
@@ -168,7 +167,7 @@ impl<T: Clone + Debug> ExactCover<T> {
         self.open.unlink(column);
         let mut entry = self.entries.next(column);
         while entry != column {
-            for other in self.beside(entry) {
+            for other in self.row_of(entry).filter(|&other| other != entry) {
                 self.entries.unlink(other);
                 self.sizes[self.places[other].1] -= 1;
             }
@@ -180,7 +179,7 @@ impl<T: Clone + Debug> ExactCover<T> {
     fn uncover(&mut self, column: usize) {
         let mut entry = self.entries.previous(column);
         while entry != column {
-            for other in self.beside(entry) {
+            for other in self.row_of(entry).filter(|&other| other != entry) {
                 self.entries.relink(other);
                 self.sizes[self.places[other].1] += 1;
             }
