@@ -14,8 +14,10 @@ mod marks;
 mod measure;
 mod output;
 mod paste;
+mod profile;
 mod queens;
 mod scratch;
+mod slow;
 mod starts;
 mod statements;
 mod stress;
@@ -100,6 +102,16 @@ const LONG: &[Benchmark] = &[
         name: "first-run",
         about: "a fresh clone's `make test`, against the first release's",
         run: first_run::run,
+    },
+    Benchmark {
+        name: "profile",
+        about: "the search for a slowest input, on solutions that have one that times out",
+        run: profile::run,
+    },
+    Benchmark {
+        name: "profile-twins",
+        about: "the same search on their fast twins",
+        run: profile::run_twins,
     },
     Benchmark {
         name: "queens-long",

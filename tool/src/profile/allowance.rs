@@ -23,16 +23,19 @@ impl Allowance {
         }
     }
 
-    /// `None` if the run took more than is allowed. The next may then take several times as much.
-    pub fn count(&mut self, meter: &Meter, text: &[u8]) -> Result<Option<Reading>> {
+    /// After a run that took all that is allowed, the next may take several times as much.
+    pub fn count(&mut self, meter: &Meter, text: &[u8]) -> Result<Reading> {
         let reading = meter.count_within(text, self.steps, self.cpu)?;
         if reading.over_budget {
             self.steps = self.steps.saturating_mul(4);
-        } else if reading.exit == Exit::TimedOut && self.cpu < self.time_limit {
-            self.cpu *= 2;
-        } else {
-            return Ok(Some(reading));
+        } else if reading.exit == Exit::TimedOut {
+            self.cpu = self.time_limit.min(2 * self.cpu);
         }
-        Ok(None)
+        Ok(reading)
     }
+}
+
+pub fn was_stopped(reading: &Reading) -> bool {
+    let limits = [Exit::TimedOut, Exit::TooMuchMemory, Exit::TooMuchOutput];
+    reading.over_budget || limits.contains(&reading.exit)
 }

@@ -5,20 +5,22 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Meter;
-use super::allowance::Allowance;
+use super::allowance::{Allowance, was_stopped};
 use super::records::Measure;
 use super::stage::{Stage, Trial};
 use crate::base::random::Random;
 use crate::input::generate::{Recipe, Recipes};
 use crate::input::model::text;
-use crate::run::Exit;
 
 /// The values in an input of the small stage, which counts guide.
 pub const SMALL: f64 = 1500.0;
-/// And of the middle one, at which quadratic work inside std stands out in the CPU time.
-const MIDDLE: f64 = 24_000.0;
-/// If the plain recipe takes more steps at the small stage, that stage gets smaller still.
+/// The middle one has a tenth of the largest input's, within these bounds. Work inside std that
+/// is quadratic enough to time out then stands out in the CPU time.
+const MIDDLE: [f64; 2] = [20_000.0, 150_000.0];
+/// If a recipe takes more steps at the small stage, that stage gets smaller still.
 const QUICK_STEPS: u64 = 3_000_000;
+/// The rounds that follow a fixed course, from the likeliest recipes on.
+const OPENING: usize = 3;
 const LEADERS: usize = 8;
 /// A shallower recursion overflows no stack at any size.
 const DEEP: u64 = 200;
@@ -30,7 +32,8 @@ pub struct Climb<'a> {
     random: Random,
     /// The small one, and the middle one unless the small one is at full size.
     stages: Vec<Stage>,
-    is_settled: bool,
+    /// Whether a smaller small stage may yet be quicker.
+    may_lower: bool,
     round: usize,
     named: Vec<Recipe>,
 }
@@ -49,7 +52,8 @@ type Go<'a> = &'a mut dyn FnMut() -> bool;
 impl<'a> Climb<'a> {
     pub fn new(meter: &'a Meter, recipes: &'a Recipes, time_limit: Duration, seed: u64) -> Self {
         let values = recipes.most_values();
-        let mut shares = [SMALL, MIDDLE].map(|it| (it / values).min(1.0)).to_vec();
+        let middle = (values / 10.0).clamp(MIDDLE[0], MIDDLE[1]);
+        let mut shares = [SMALL, middle].map(|it| (it / values).min(1.0)).to_vec();
         shares.dedup();
         Self {
             meter,
@@ -57,7 +61,7 @@ impl<'a> Climb<'a> {
             allowance: Allowance::new(time_limit),
             random: Random::new(seed),
             stages: shares.into_iter().map(Stage::new).collect(),
-            is_settled: false,
+            may_lower: true,
             round: 0,
             named: Vec::new(),
         }
@@ -68,7 +72,7 @@ impl<'a> Climb<'a> {
     pub fn advance(&mut self, go: Go) -> Result<Option<Vec<Recipe>>> {
         let before = self.trials();
         let mut finalists = match self.climb(go) {
-            Ok(()) if self.round > 1 && self.trials() == before => return Ok(None),
+            Ok(()) if self.round > OPENING && self.trials() == before => return Ok(None),
             Ok(()) | Err(Halt::Late) => {
                 self.round += 1;
                 self.finalists()
@@ -84,9 +88,9 @@ impl<'a> Climb<'a> {
         Ok(Some(finalists))
     }
 
-    /// How many rounds are over.
-    pub fn rounds(&self) -> usize {
-        self.round
+    /// Whether the likeliest recipes have all been tried.
+    pub fn is_past_opening(&self) -> bool {
+        self.round > OPENING
     }
 
     /// The recipes that hold records at the largest stage.
@@ -100,101 +104,135 @@ impl<'a> Climb<'a> {
 
     fn climb(&mut self, go: Go) -> Step {
         let (recipes, round) = (self.recipes, self.round);
-        self.settle(go)?;
-        let themes = recipes.themes();
-        self.try_new(0, &themes, usize::MAX, go)?;
-        let starts = match round {
-            1 => themes.clone(),
-            _ => self.stages[0].leaders(LEADERS),
-        };
+        let (plain, themes) = (recipes.plain(), recipes.themes());
+        self.try_small(&themes, usize::MAX, go)?;
         // The plain recipe may make no input, as when many test cases have no `total`.
-        for start in [recipes.plain()].iter().chain(&starts) {
-            self.try_new(0, &recipes.resized(start), usize::MAX, go)?;
-        }
-        for turn in 0..if round == 0 { 3 } else { 6 } {
-            let leaders = self.stages[0].leaders(LEADERS);
-            // Every other turn is the best one's.
-            let place = turn % 2 * (1 + round + turn / 2);
-            if let Some(leader) = leaders.get(place % leaders.len().max(1)) {
-                self.try_new(0, &recipes.neighbours(leader), 30, go)?;
+        self.try_small(&recipes.resized(&plain), usize::MAX, go)?;
+        if round > 0 {
+            for theme in &themes {
+                self.try_small(&recipes.halved(theme), usize::MAX, go)?;
+            }
+            for leader in self.stages[0].leaders(LEADERS) {
+                self.try_small(&recipes.resized(&leader), usize::MAX, go)?;
             }
         }
-        for _ in 0..if round == 0 { 20 } else { 100 } {
-            let mut parents = self.stages[0].leaders(LEADERS);
-            parents.push(themes[self.random.index(themes.len())].clone());
-            let [one, other] = [(); 2].map(|()| &parents[self.random.index(parents.len())]);
-            let child = recipes.cross(one, other, &mut self.random);
-            self.try_new(0, &[child], 1, go)?;
+        // A pruned search is at its worst when there is no answer, which parity often decides.
+        if round > 1 && recipes.most_values() <= SMALL {
+            for theme in &themes {
+                self.try_small(&recipes.shortened(theme), usize::MAX, go)?;
+            }
+        }
+        if round >= OPENING {
+            self.wander(&themes, go)?;
         }
 
         let top = self.stages.len() - 1;
-        self.try_new(top, &[recipes.plain()], 1, go)?;
-        self.try_new(top, &self.stages[0].leaders(LEADERS), LEADERS, go)?;
+        let leaders = self.stages[0].leaders(if round == 0 { 2 } else { LEADERS });
+        self.try_new(top, &themes[..1], 1, go)?;
+        self.try_new(top, &leaders, LEADERS, go)?;
+        // Only the larger stage shows the time inside std, so it needs a climb of its own.
         if round > 0 {
-            self.try_new(top, &themes, 24, go)?;
-            for measure in [Measure::Time, Measure::Memory] {
-                if let Some(leader) = self.holder(top, measure).map(|it| it.recipe.clone()) {
-                    self.try_new(top, &recipes.resized(&leader), 4, go)?;
-                    self.try_new(top, &recipes.neighbours(&leader), 8, go)?;
-                }
+            self.try_new(top, &recipes.resized(&plain), 4, go)?;
+        }
+        if round > 1 {
+            self.try_new(top, &themes, 16, go)?;
+        }
+        for measure in [Measure::Time, Measure::Memory, Measure::Steps] {
+            let leader = self.holder(top, measure).filter(|_| round >= OPENING);
+            if let Some(leader) = leader.map(|it| it.recipe.clone()) {
+                self.try_new(top, &recipes.resized(&leader), 3, go)?;
+                self.try_new(top, &recipes.neighbours(&leader), 6, go)?;
             }
         }
         Ok(())
     }
 
-    /// Lowers the small stage while it is slow and that helps, as it does for an exponential search.
-    fn settle(&mut self, go: Go) -> Step {
-        let plain = [self.recipes.plain()];
-        let steps = |stage: &Stage| stage.trial(&plain[0]).map_or(0, |it| it.reading.steps);
-        self.try_new(0, &plain, 1, go)?;
-        while !self.is_settled && steps(&self.stages[0]) > QUICK_STEPS {
-            self.stages
-                .insert(0, Stage::new(self.stages[0].share * 0.6));
-            let step = self.try_new(0, &plain, 1, go);
-            if step.is_err() || steps(&self.stages[0]) > steps(&self.stages[1]) / 4 * 3 {
-                self.stages.remove(0);
-                self.is_settled = true;
-                return step;
+    /// Tries neighbours of the leaders, and crosses of them.
+    fn wander(&mut self, themes: &[Recipe], go: Go) -> Step {
+        for turn in 0..4 {
+            let leaders = self.stages[0].leaders(LEADERS);
+            // Every other turn is the best one's.
+            let place = turn % 2 * (self.round + turn / 2);
+            if let Some(leader) = leaders.get(place % leaders.len().max(1)) {
+                self.try_small(&self.recipes.neighbours(leader), 40, go)?;
             }
-            self.stages.truncate(2);
         }
-        self.is_settled = true;
+        for _ in 0..80 {
+            let mut parents = self.stages[0].leaders(LEADERS);
+            parents.push(themes[self.random.index(themes.len())].clone());
+            let [one, other] = [(); 2].map(|()| &parents[self.random.index(parents.len())]);
+            let child = self.recipes.cross(one, other, &mut self.random);
+            self.try_small(&[child], 1, go)?;
+        }
         Ok(())
+    }
+
+    fn try_small(&mut self, recipes: &[Recipe], most: usize, go: Go) -> Step {
+        let unknown = Vec::from_iter(recipes.iter().filter(|it| !self.stages[0].knows(it)));
+        for recipe in unknown.into_iter().take(most) {
+            self.lower().map_err(Halt::Error)?;
+            self.try_new(0, std::slice::from_ref(recipe), 1, go)?;
+        }
+        Ok(())
+    }
+
+    /// Lowers the small stage if its leader is slow and that helps, as with an exponential search.
+    fn lower(&mut self) -> Result<()> {
+        let leader = self.holder(0, Measure::Steps);
+        let slow = leader.filter(|it| self.may_lower && it.reading.steps > QUICK_STEPS);
+        let Some(recipe) = slow.map(|it| it.recipe.clone()) else {
+            return Ok(());
+        };
+        for factor in [0.75, 0.5, 0.3, 0.15] {
+            let share = self.stages[0].share * factor;
+            if let Some((_, text)) = self.make(&recipe, share)
+                && !self.meter.count(&text, QUICK_STEPS / 4)?.over_budget
+            {
+                if self.stages.len() > 1 {
+                    self.stages.remove(0);
+                }
+                self.stages.insert(0, Stage::new(share));
+                return Ok(());
+            }
+        }
+        self.may_lower = false;
+        Ok(())
+    }
+
+    /// The scale for a share of the values, and the input.
+    fn make(&self, recipe: &Recipe, share: f64) -> Option<(f64, Vec<u8>)> {
+        self.recipes.values(recipe)?;
+        let scale = self.recipes.scale_for(recipe, share);
+        let input = self.recipes.make(recipe, scale)?.input;
+        let text = text::write(self.recipes.limits().format(), &input);
+        Some((scale, text.into_bytes()))
     }
 
     /// Counts the first `most` recipes that the stage has not seen.
     fn try_new(&mut self, at: usize, recipes: &[Recipe], mut most: usize, go: Go) -> Step {
         for recipe in recipes {
-            let stage = &mut self.stages[at];
-            if most == 0 || stage.knows(recipe) {
+            if most == 0 || self.stages[at].knows(recipe) {
                 continue;
             }
             if !go() {
                 return Err(Halt::Late);
             }
             most -= 1;
-            let scale = self.recipes.scale_for(recipe, stage.share);
-            let made = (self.recipes.values(recipe)).and_then(|_| self.recipes.make(recipe, scale));
-            let text = made.map(|it| text::write(self.recipes.limits().format(), &it.input));
-            let Some(text) = text.filter(|text| !stage.knows_text(text.as_bytes())) else {
+            let made = self.make(recipe, self.stages[at].share);
+            let stage = &mut self.stages[at];
+            let Some((scale, text)) = made.filter(|it| !stage.knows_text(&it.1)) else {
                 stage.pass_over(recipe);
                 continue;
             };
-            let counted = self.allowance.count(self.meter, text.as_bytes());
-            let Some(reading) = counted.map_err(Halt::Error)? else {
-                return Err(Halt::Costly(recipe.clone()));
-            };
-            let is_stopped = matches!(
-                reading.exit,
-                Exit::TimedOut | Exit::TooMuchMemory | Exit::TooMuchOutput
-            );
+            let reading = (self.allowance.count(self.meter, &text)).map_err(Halt::Error)?;
+            let is_costly = was_stopped(&reading);
             let trial = Trial {
                 recipe: recipe.clone(),
                 scale,
                 reading,
             };
-            stage.add(trial, text.as_bytes());
-            if is_stopped {
+            stage.add(trial, &text);
+            if is_costly {
                 return Err(Halt::Costly(recipe.clone()));
             }
         }
@@ -219,7 +257,7 @@ impl<'a> Climb<'a> {
             self.holder(top, Measure::Memory),
             // Steps differ in cost, so the runners-up get their turns.
             (ranked.iter().skip(1).copied())
-                .find(|it| self.round > 1 && !self.named.contains(&it.recipe)),
+                .find(|it| self.round > OPENING + 1 && !self.named.contains(&it.recipe)),
         ];
         let finalists = finalists.into_iter().flatten();
         finalists.map(|trial| trial.recipe.clone()).collect()

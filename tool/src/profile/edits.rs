@@ -1,26 +1,28 @@
 //! Climbs by editing a small input itself. What defeats a pruned search follows no recipe.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::Meter;
-use super::allowance::Allowance;
+use super::allowance::{Allowance, was_stopped};
 use super::records::{Measure, Records};
 use crate::base::random::Random;
+use crate::input::generate::Recipes;
 use crate::input::model::limits::Limits;
 use crate::input::model::text;
 use crate::input::model::value::Input;
 use crate::input::shrink::vary;
+use crate::judging::Settings;
 
-const RUNS_IN_A_ROUND: usize = 500;
-/// It gives up after this many runs with no gain in steps.
-const PATIENCE: usize = 1500;
+const RUNS_IN_A_ROUND: usize = 600;
+/// It gives up after this many runs for each value with no gain in steps, or after the most.
+const PATIENCE: usize = 100;
+const MOST_PATIENCE: usize = 1500;
 
 pub struct Edits<'a> {
     meter: &'a Meter,
     limits: &'a Limits,
     allowance: Allowance,
+    memory_limit_bytes: u64,
     random: Random,
     /// Those that broke a record.
     kept: Vec<Input>,
@@ -28,24 +30,27 @@ pub struct Edits<'a> {
     /// The latest with the most steps, so that the climb drifts across level ground.
     best: Option<(Input, u64)>,
     runs_since_gain: usize,
+    patience: usize,
 }
 
 impl<'a> Edits<'a> {
-    pub fn new(meter: &'a Meter, limits: &'a Limits, time_limit: Duration, seed: u64) -> Self {
+    pub fn new(meter: &'a Meter, recipes: &'a Recipes, settings: &Settings, seed: u64) -> Self {
         Self {
             meter,
-            limits,
-            allowance: Allowance::new(time_limit),
+            limits: recipes.limits(),
+            allowance: Allowance::new(settings.time_limit),
+            memory_limit_bytes: settings.memory_limit_bytes,
             random: Random::new(seed),
             kept: Vec::new(),
             records: Records::default(),
             best: None,
             runs_since_gain: 0,
+            patience: MOST_PATIENCE.min(PATIENCE * recipes.most_values() as usize),
         }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.runs_since_gain >= PATIENCE
+        self.runs_since_gain >= self.patience
     }
 
     /// Takes in `starts`, and climbs for a round or until `go` says no. It gives an edited input
@@ -57,8 +62,7 @@ impl<'a> Edits<'a> {
     ) -> Result<Option<Vec<u8>>> {
         for start in starts {
             if !self.kept.contains(&start) && go() {
-                // One that takes more than the allowance has had its verdict as a recipe.
-                while !self.offer(&start)? && go() {}
+                self.offer(&start)?;
             }
         }
         let before = self.records.holder(Measure::Steps);
@@ -69,7 +73,7 @@ impl<'a> Edits<'a> {
             match self.child() {
                 Some(child) if !self.offer(&child)? => return Ok(Some(self.text(&child))),
                 Some(_) => {}
-                None => self.runs_since_gain += PATIENCE / 10,
+                None => self.runs_since_gain += self.patience / 10,
             }
         }
         let holder = self.records.holder(Measure::Steps);
@@ -87,9 +91,7 @@ impl<'a> Edits<'a> {
     /// Whether the run kept within the allowance.
     fn offer(&mut self, input: &Input) -> Result<bool> {
         let text = self.text(input);
-        let Some(reading) = self.allowance.count(self.meter, &text)? else {
-            return Ok(false);
-        };
+        let reading = self.allowance.count(self.meter, &text)?;
         if self.records.offer(self.kept.len(), &reading) || self.kept.is_empty() {
             self.kept.push(input.clone());
         }
@@ -101,7 +103,8 @@ impl<'a> Edits<'a> {
         if reading.steps >= most {
             self.best = Some((input.clone(), reading.steps));
         }
-        Ok(true)
+        // The copy has more memory than the ordinary build, so it is not stopped where that is.
+        Ok(!was_stopped(&reading) && reading.usage.memory_kb * 1024 <= self.memory_limit_bytes)
     }
 
     fn text(&self, input: &Input) -> Vec<u8> {

@@ -127,11 +127,10 @@ impl Judge<'_> {
         let time_limit = self.search.settings.time_limit;
         let recipes = Recipes::new(limits, seed);
         let mut climb = Climb::new(meter, &recipes, time_limit, seed);
-        let mut edits = Edits::new(meter, limits, time_limit, seed);
+        let mut edits = Edits::new(meter, &recipes, self.search.settings, seed);
         let is_small = recipes.most_values() <= SMALL && meter.counts();
         let (mut has_recipes, mut has_edits) = (true, is_small);
         while (has_recipes || has_edits) && !self.is_over(CLIMBING) {
-            let rounds = climb.rounds();
             if has_recipes {
                 let finalists = climb.advance(&mut || self.may_climb())?;
                 has_recipes = finalists.is_some();
@@ -139,7 +138,7 @@ impl Judge<'_> {
                     self.recipe(&recipes, recipe)?;
                 }
             }
-            if has_edits && (climb.rounds() > rounds || !has_recipes) {
+            if has_edits && (climb.is_past_opening() || !has_recipes) {
                 let leaders = climb.leaders();
                 let starts = leaders.iter().filter_map(|it| recipes.make(it, 1.0));
                 let starts = starts.map(|made| made.input).collect();

@@ -38,6 +38,9 @@ mod shapes;
 mod shipped;
 mod shipped_checkers;
 mod shipped_inputs;
+#[path = "../../benches/bench/slow/mod.rs"]
+mod slow;
+mod slowest;
 #[path = "../../benches/bench/statements.rs"]
 mod statements;
 mod stress;

@@ -10,6 +10,8 @@ pub enum Family {
     /// For a count of rounds, as many of the largest as a `total` allows. Else the highest.
     Fitting,
     Highest,
+    /// Of the other parity.
+    BelowHighest,
     Lowest,
     /// This number, or the nearest.
     Near(i8),
@@ -75,12 +77,12 @@ use Family::*;
 #[rustfmt::skip]
 impl Family {
     pub const SIZES: &[Self] = &[
-        Fitting, Quarters(2), Highest, Lowest, Root, Quarters(1), Quarters(3), Near(2), Prime,
-        PowerOfTwo, ManyDivisors,
+        Fitting, Quarters(2), Highest, Lowest, BelowHighest, Root, Quarters(1), Quarters(3), Near(2),
+        Prime, PowerOfTwo, ManyDivisors,
     ];
     pub const NUMBERS: &[Self] = &[
         Highest, Lowest, Quarters(2), Near(0), Near(1), Near(2), Root, Quarters(1), Quarters(3),
-        Random,
+        BelowHighest, Random,
     ];
     pub const ARITHMETIC: &[Self] = &[
         Prime, PrimeSquare, ManyDivisors, PowerOfTwo, BelowPowerOfTwo, Fibonacci,
@@ -125,6 +127,7 @@ impl Family {
         let from_edge = (2 * at).min(2 * (length - at) - 1);
         let rank = match self {
             Fitting | Highest => last,
+            BelowHighest => last - 1,
             Lowest => 0,
             Near(number) => domain.rank(number.into()),
             Quarters(quarters) => spread(quarters.into(), 4) - i128::from(count % 2 == 0),
@@ -187,6 +190,7 @@ impl Family {
     pub fn words(self) -> String {
         let words = match self {
             Fitting | Highest => "at its largest",
+            BelowHighest => "one below its largest",
             Lowest => "at its smallest",
             Near(number) => return format!("at or near {number}"),
             Quarters(1) => "at a quarter of its range",

@@ -1,7 +1,7 @@
 //! What a recipe may choose, under some limits.
 
 use super::super::form::Form;
-use super::super::{Variant, graph};
+use super::super::{Variant, graph, variants};
 use super::family::Family;
 use crate::input::model::format::{Expression, Operator};
 use crate::input::model::limits::rule::{
@@ -18,8 +18,8 @@ pub enum Setting {
     /// With none, each end of an edge follows its own family.
     Form(Option<Form>),
     Listing(Listing),
-    /// How a product is split between its factors.
-    Split(Variant),
+    /// How a product is split between its factors, or how a map is drawn.
+    Variant(Variant),
 }
 
 /// How a graph is written down.
@@ -73,7 +73,11 @@ pub fn knobs(limits: &Limits) -> Vec<Knob> {
     survey.nodes(limits.nodes(), 0);
     if limits.outlooks().iter().any(|it| !it.factors.is_empty()) {
         let splits = [Variant::Random, Variant::Tall, Variant::Wide];
-        survey.add("", Kind::Detail, 0, splits.map(Setting::Split));
+        survey.add("", Kind::Detail, 0, splits.map(Setting::Variant));
+    }
+    if variants(limits).contains(&Variant::Open) {
+        let maps = [Variant::Random, Variant::Open, Variant::Winding];
+        survey.add("", Kind::Structure, 0, maps.map(Setting::Variant));
     }
     survey.knobs
 }
@@ -293,7 +297,12 @@ impl Knob {
     /// A few words on one of its options.
     pub fn words(&self, setting: Setting) -> String {
         let words = match setting {
-            Setting::Split(variant) => return format!("a {variant} shape"),
+            Setting::Variant(variant) => return format!("the {variant} shape"),
+            Setting::Family(Family::Lowest | Family::Highest | Family::Quarters(_))
+                if self.options.contains(&Setting::Family(Family::SharedStart)) =>
+            {
+                "all one letter"
+            }
             Setting::Family(family) => &family.words(),
             Setting::Form(form) => form.map_or("random", Form::words),
             Setting::Listing(Listing::InOrder) => "in order",

@@ -146,7 +146,8 @@ impl Recipes {
                 Setting::Family(family) => part.family = Some(family),
                 Setting::Form(form) => part.form = form,
                 Setting::Listing(listing) => part.listing = listing,
-                Setting::Split(variant) => maker.size = Size::Max(variant),
+                Setting::Variant(Variant::Random) => {}
+                Setting::Variant(variant) => maker.size = Size::Max(variant),
             }
         }
         // Floats know only styles.
@@ -214,7 +215,9 @@ impl Recipes {
                 Kind::Size => (scale * largest / value.max(1.0)).min(1.0),
                 _ => return None,
             };
-            Some((knob.id, ((top * factor).round() as i128).max(1)))
+            // Work often hangs on whether a size is odd, so the cap is odd if the limit is.
+            let cap = ((top * factor).round() as i128).max(1);
+            Some((knob.id, cap + ((full[knob.id].first?.0 - cap) & 1)))
         };
         self.knobs.iter().filter_map(cap).collect()
     }

@@ -51,18 +51,30 @@ impl Recipes {
         themes
     }
 
-    /// The recipe with each size at half its range, and then at its least.
+    /// The recipe with each size in turn at half its range.
+    pub fn halved(&self, recipe: &Recipe) -> Vec<Recipe> {
+        self.with_each_size(recipe, Family::Quarters(2))
+    }
+
+    /// The recipe with each size in turn one below its largest.
+    pub fn shortened(&self, recipe: &Recipe) -> Vec<Recipe> {
+        self.with_each_size(recipe, Family::BelowHighest)
+    }
+
+    /// The halved ones, and then with each at its least.
     pub fn resized(&self, recipe: &Recipe) -> Vec<Recipe> {
-        let mut resized = Vec::new();
-        for family in [Family::Quarters(2), Family::Lowest] {
-            let sizes =
-                (self.knobs.iter()).filter(|it| matches!(it.kind, Kind::Size | Kind::Number));
-            resized.extend(sizes.map(|size| {
-                let setting = Setting::Family(family);
-                self.with(recipe, |knob| (knob.id == size.id).then_some(setting))
-            }));
-        }
-        resized
+        [
+            self.halved(recipe),
+            self.with_each_size(recipe, Family::Lowest),
+        ]
+        .concat()
+    }
+
+    fn with_each_size(&self, recipe: &Recipe, family: Family) -> Vec<Recipe> {
+        let sizes = (self.knobs.iter()).filter(|it| matches!(it.kind, Kind::Size | Kind::Number));
+        let setting = Setting::Family(family);
+        let with = |size: &Knob| self.with(recipe, |knob| (knob.id == size.id).then_some(setting));
+        sizes.map(with).collect()
     }
 
     /// Every recipe that differs in one choice. The earlier options of all knobs come first.

@@ -1,0 +1,117 @@
+//! How many of the slow solutions the search times out, and that it spares their fast twins.
+
+use std::fs::{self, File};
+use std::io::read_to_string;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use bonsai::input::model::text;
+use bonsai::judging::{Verdict, judge_files};
+use bonsai::profile::{Slowest, hot_lines, search};
+use bonsai::run::run as run_program;
+use bonsai::stress::Inputs;
+use bonsai::workspace::Workspace;
+use tempfile::NamedTempFile;
+
+use crate::measure::compiled;
+use crate::slow::{self, Entry, Subject};
+use crate::table::{self, Column};
+
+const SEED: u64 = 1;
+const TIME: Duration = Duration::from_secs(30);
+
+/// The suite, or those of it that `SLOW` names with commas between.
+fn chosen() -> Result<Vec<Entry>> {
+    let mut entries = slow::entries()?;
+    if let Ok(names) = std::env::var("SLOW") {
+        entries.retain(|entry| names.split(',').any(|name| name == entry.name));
+    }
+    Ok(entries)
+}
+
+pub fn run(workspace: &Workspace) -> Result<()> {
+    let (mut rows, mut found, mut blamed) = (Vec::new(), 0, 0);
+    for entry in chosen()? {
+        eprintln!("Searching {}", entry.name);
+        let problem = entry.problem("slow");
+        let subject = Subject::build(workspace, &problem)?;
+        vouch(workspace, &entry, &subject)?;
+        let (slowest, mut row) = searched(&entry, &subject)?;
+        if slowest.outcome.verdict == Verdict::TimeLimitExceeded {
+            let lines = hot_lines(workspace, &problem, &subject.settings, &slowest.text)?;
+            let hottest = lines.unwrap_or_default().first().map_or(0, |it| it.line);
+            let is_right = entry.hot_lines()?.contains(&hottest);
+            row[1] += if is_right {
+                ", right line"
+            } else {
+                ", wrong line"
+            };
+            (found, blamed) = (found + 1, blamed + usize::from(is_right));
+        }
+        rows.push(row);
+    }
+    let count = rows.len();
+    print(rows);
+    println!("\n{found} of {count} slow solutions were timed out, and {blamed} on the right line.");
+    Ok(())
+}
+
+pub fn run_twins(workspace: &Workspace) -> Result<()> {
+    let (mut rows, mut accused) = (Vec::new(), 0);
+    for entry in chosen()? {
+        eprintln!("Searching the twin of {}", entry.name);
+        let subject = Subject::build(workspace, &entry.problem("fast"))?;
+        let (slowest, row) = searched(&entry, &subject)?;
+        accused += usize::from(slowest.outcome.verdict.is_failure());
+        rows.push(row);
+    }
+    let count = rows.len();
+    print(rows);
+    println!("\n{accused} of {count} fast twins were said to fail.");
+    Ok(())
+}
+
+fn searched(entry: &Entry, subject: &Subject) -> Result<(Slowest, [String; 6])> {
+    let start = Instant::now();
+    let slowest = search(subject.search(SEED, TIME), |_| ())?;
+    let share = (slowest.outcome.usage.time()).div_duration_f64(subject.settings.time_limit);
+    let row = [
+        entry.name.clone(),
+        slowest.outcome.verdict.code().to_owned(),
+        format!("{:.0}%", share * 100.0),
+        format!("{:.1} s", start.elapsed().as_secs_f64()),
+        slowest.tried.to_string(),
+        slowest.description.clone(),
+    ];
+    Ok((slowest, row))
+}
+
+fn print(rows: Vec<[String; 6]>) {
+    let [name, verdict, input] = ["Solution", "Verdict", "Slowest input"].map(Column::Left);
+    let [share, time, tried] = ["Of the limit", "Search", "Inputs"].map(Column::Right);
+    table::print([name, verdict, share, time, tried, input], rows);
+}
+
+/// Makes sure that the entry has a hot line, and a known input that is legal and times it out.
+fn vouch(workspace: &Workspace, entry: &Entry, subject: &Subject) -> Result<()> {
+    let name = &entry.name;
+    ensure!(!entry.hot_lines()?.is_empty(), "{name} has no `// hot`");
+    let maker = compiled(workspace, &entry.folder.join("known.rs"))?;
+    let known =
+        read_to_string(run_program(&maker, None::<File>, &subject.settings.quota())?.stdout)?;
+    let Inputs::Limits(limits) = &subject.inputs else {
+        bail!("{name} has a generator in place of limits");
+    };
+    let values =
+        text::parse(limits.format(), &known).map_err(|error| anyhow!("{name}: {error}"))?;
+    limits.check(&values)?;
+    let file = NamedTempFile::new()?;
+    fs::write(&file, known)?;
+    let verdict = judge_files(&subject.ordinary, file.path(), None, &subject.settings)?.verdict;
+    ensure!(
+        verdict == Verdict::TimeLimitExceeded,
+        "{name} gets {} on its known input",
+        verdict.code()
+    );
+    Ok(())
+}

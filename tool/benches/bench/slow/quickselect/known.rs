@@ -1,0 +1,5 @@
+//! All values are equal.
+
+fn main() {
+    println!("300000\n{}", ["1"; 300_000].join(" "));
+}

@@ -1,0 +1,5 @@
+//! The largest prime.
+
+fn main() {
+    println!("999999999989");
+}
