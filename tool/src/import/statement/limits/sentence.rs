@@ -9,6 +9,7 @@
 //! | `[filler]` | may be left over in a list of constraints, where nothing else may |
 //! | `[alarm]` | may not be left over in prose, where anything else may |
 //!
+//! A sentence outside the input section is read if it has a `[guarantee]` that does not mean `no`.
 //! Prose is held to the rule for a list of constraints from a `[guarantee]` that means `onward`, and
 //! all through an `[assertion]` that `[description]` misses or calls `no`. A count that `[counted]` follows
 //! is not what a sentence is about, and a length is a string's only where the sentence is `[textual]`.

@@ -287,6 +287,7 @@ fn a_promise_of_the_legend_is_unread_and_a_wish_is_not() {
     for promise in [
         "The fences are built in such a way that a goat stays in.",
         "No two fences cross.",
+        "No two fences have the same height.",
     ] {
         assert_eq!(unread(promise), [promise]);
     }
