@@ -1,9 +1,15 @@
 //! How much of the shared statements `bonsai paste` reads.
 
+use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use bonsai::base::files;
+use bonsai::base::random::Random;
 use bonsai::import::statement::{self, Statement};
+use bonsai::input::generate::{Size, generate};
+use bonsai::input::model::limits::Limits;
+use bonsai::input::model::text;
 use bonsai::workspace::Workspace;
 
 use crate::measure::milliseconds;
@@ -21,6 +27,8 @@ const ROWS: [(&str, &[&str], [usize; 3]); 4] = [
     ("Baekjoon", &["baekjoon"], [97, 60, 40]),
     ("HTML pages", &["html"], [0, 0, 0]),
 ];
+
+const DRAW: usize = 60;
 
 struct Read {
     set: &'static str,
@@ -72,6 +80,13 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     let [median, slowest] = [all.len() / 2, all.len() - 1].map(|at| milliseconds(all[at].time));
     println!("Reading one takes {median} at the median, and {slowest} at most.");
 
+    let audit = workspace.target_dir().join("paste-audit.md");
+    files::write_atomic(&audit, draw(&all)?)?;
+    println!(
+        "A draw of {DRAW} with nothing unread is in {}, to check by reading.",
+        files::shown(&audit)
+    );
+
     let folder = tempfile::tempdir()?;
     let read = all
         .iter()
@@ -109,4 +124,36 @@ fn row(name: &str, all: &[&Read], aims: [usize; 3]) -> [String; 5] {
         share(aims[1], |_, it| it.format.is_some()),
         share(aims[2], |_, it| it.format.is_some() && it.unread.is_empty()),
     ]
+}
+
+/// Unseen statements with nothing unread, each with some inputs from its limits.
+fn draw(all: &[Read]) -> Result<String> {
+    let unseen = all
+        .iter()
+        .filter(|it| it.set != "html" && it.shared.is_unseen());
+    let whole = unseen.filter_map(|it| {
+        let statement = it.statement.as_ref().filter(|it| it.unread.is_empty())?;
+        Some((&it.shared, statement.format.as_ref()?, &statement.limits))
+    });
+    let mut whole = Vec::from_iter(whole);
+    whole.sort_by_key(|(shared, ..)| (&shared.id, &shared.statement));
+    Random::new(1).shuffle(&mut whole);
+    let mut page = String::new();
+    for (shared, sketch, entries) in whole.into_iter().take(DRAW) {
+        let format = sketch.format(|name| entries.kind(name));
+        let limits = Limits::new(&format, entries, shared.id.as_ref())?;
+        writeln!(
+            page,
+            "===== {}\n{}\n--- format\n{sketch}",
+            shared.id, shared.statement
+        )?;
+        for (key, limit) in &entries.0 {
+            writeln!(page, "{key} = {limit}")?;
+        }
+        for size in 1..=6 {
+            let input = text::write(&format, &generate(&limits, size, Size::Upto(size))?);
+            writeln!(page, "--- generated\n{input:.400}")?;
+        }
+    }
+    Ok(page)
 }

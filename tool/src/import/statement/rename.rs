@@ -2,16 +2,12 @@
 
 use std::collections::HashMap;
 
+use crate::base::syntax::is_keyword;
 use crate::input::from_sketch::{Field, Sketch, Stroke};
 use crate::input::model::format::{Count, Expression};
 
-#[rustfmt::skip]
-const RESERVED: [&str; 50] = [
-    "repeat", "either", "until", "rounds", "step", "except", "as", "async", "await", "box", "break", "const", "continue", "crate",
-    "do", "dyn", "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if", "impl", "in", "let", "loop", "macro",
-    "match", "mod", "move", "mut", "priv", "pub", "ref", "return", "self", "static", "struct", "super", "trait", "true", "try",
-    "type", "unsafe", "use", "where", "while",
-];
+/// The words of a `format` and of its limits.
+const RESERVED: [&str; 6] = ["repeat", "either", "until", "rounds", "step", "except"];
 
 /// The name that each spelling has got.
 #[derive(Default)]
@@ -29,8 +25,11 @@ impl Names {
             stem.insert(0, 'x');
         }
         let numbered = (2..).map(|number| format!("{stem}_{number}"));
-        let is_free =
-            |name: &String| !RESERVED.contains(&&**name) && !self.0.values().any(|it| it == name);
+        let is_free = |name: &String| {
+            !RESERVED.contains(&&**name)
+                && !is_keyword(name)
+                && !self.0.values().any(|it| it == name)
+        };
         let name = [stem.clone()].into_iter().chain(numbered).find(is_free);
         let name = name.expect("some number is free");
         self.0.insert(spelling.to_owned(), name.clone());

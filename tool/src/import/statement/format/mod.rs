@@ -8,9 +8,8 @@ use std::collections::HashMap;
 
 use super::math::{self, Math};
 use super::page::Page;
-use crate::input::from_sketch::{Field, Sketch, Stroke};
-use crate::input::model::format::{Count, Expression, Operator, ValueKind};
-use crate::input::model::limits::rule::names;
+use crate::input::from_sketch::Sketch;
+use crate::input::model::format::{Expression, Operator, ValueKind};
 use crate::input::model::text;
 
 /// A format in the statement's own spellings, such as `A` for the array `A_1 … A_N`, or `x_1`.
@@ -38,25 +37,10 @@ pub fn find(page: &Page) -> Option<Proposal> {
 }
 
 pub fn fits(sketch: &Sketch, page: &Page) -> bool {
-    let counts = counts(&sketch.0);
+    let counts = sketch.counts();
     let format = sketch.format(|name| (!counts.contains(&name)).then_some(ValueKind::Text));
     let reads = |input: &str| text::parse_by_lines(&format, input).is_ok();
     page.samples.iter().all(|sample| reads(&sample.input)) && super::rename::is_sound(sketch)
-}
-
-/// The names that lengths and loops depend on.
-pub fn counts(strokes: &[Stroke]) -> Vec<&str> {
-    fn of_fields(fields: &[Field]) -> Vec<&str> {
-        let lengths = fields.iter().flat_map(|field| &field.length);
-        lengths.flat_map(names).collect()
-    }
-    let each = strokes.iter().flat_map(|stroke| match stroke {
-        Stroke::Line(fields) => of_fields(fields),
-        Stroke::Either(arms) => arms.iter().flat_map(|arm| of_fields(&arm.1)).collect(),
-        Stroke::Repeat(Count::Times(times), body) => [names(times), counts(body)].concat(),
-        Stroke::Repeat(_, body) => counts(body),
-    });
-    each.collect()
 }
 
 /// How many subscripts there are from `first` to `last`.

@@ -1,7 +1,7 @@
 //! The names of a format: where each stands, what the samples hold for it, and how a statement may spell it.
 
 use super::clause::{Clause, quantity};
-use crate::import::statement::format::{Proposal, counts};
+use crate::import::statement::format::Proposal;
 use crate::import::statement::math::{self, Math};
 use crate::import::statement::page::Page;
 use crate::import::statement::phrases;
@@ -72,7 +72,7 @@ impl Columns {
         let mut paragraphs = page.legend.iter().chain(&page.input);
         columns.is_directed = paragraphs.any(|it| phrases::find("directed", it).is_some());
         columns.declare(&proposal.sketch.0, &[], None);
-        let counts = counts(&proposal.sketch.0);
+        let counts = proposal.sketch.counts();
         let kind = |name: &str| (!counts.contains(&name)).then_some(ValueKind::Text);
         let format = proposal.sketch.format(kind);
         for input in page

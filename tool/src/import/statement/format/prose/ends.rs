@@ -5,7 +5,7 @@
 
 use super::cost::{self, Cost};
 use super::draft::Draft;
-use crate::import::statement::format::{counts, fits};
+use crate::import::statement::format::fits;
 use crate::import::statement::page::{Page, sentences};
 use crate::import::statement::phrases;
 use crate::input::from_sketch::{Sketch, Stroke};
@@ -54,7 +54,7 @@ impl<'a> Ends<'a> {
                 (!strokes.is_empty() && fits(&whole, self.page)).then_some((whole, cost::FREE)),
             );
         };
-        let is_count = counts(strokes).contains(&&*first[0].name);
+        let is_count = Sketch(strokes.to_vec()).counts().contains(&&*first[0].name);
         let mut starts = Vec::from_iter(draft.case.into_iter().chain(self.has_cases.then_some(1)));
         starts.dedup();
         for at in starts
