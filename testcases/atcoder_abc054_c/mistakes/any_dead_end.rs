@@ -1,0 +1,26 @@
+//! When a path can go no further, has it always been everywhere?
+
+use proconio::input;
+use proconio::marker::Usize1;
+
+fn count(v: usize, next: &[Vec<usize>], seen: &mut [bool]) -> u32 {
+    seen[v] = true;
+    let mut paths = u32::from(next[v].iter().all(|&w| seen[w]));
+    for &w in &next[v] {
+        if !seen[w] {
+            paths += count(w, next, seen);
+        }
+    }
+    seen[v] = false;
+    paths
+}
+
+fn main() {
+    input! { n: usize, edges: [(Usize1, Usize1)] }
+    let mut next = vec![Vec::new(); n];
+    for (a, b) in edges {
+        next[a].push(b);
+        next[b].push(a);
+    }
+    println!("{}", count(0, &next, &mut vec![false; n]));
+}

@@ -1,0 +1,23 @@
+//! With which values can a sequence begin when M is 1?
+
+use itertools::Itertools;
+use proconio::input;
+
+fn extend(chosen: &mut Vec<usize>, n: usize, m: usize, out: &mut String) {
+    if chosen.len() == m {
+        *out += &(chosen.iter().join(" ") + "\n");
+        return;
+    }
+    for value in chosen.last().map_or(1..n, |last| last + 1..n + 1) {
+        chosen.push(value);
+        extend(chosen, n, m, out);
+        chosen.pop();
+    }
+}
+
+fn main() {
+    input! { n: usize, m: usize }
+    let mut out = String::new();
+    extend(&mut Vec::new(), n, m, &mut out);
+    print!("{out}");
+}

@@ -1,0 +1,25 @@
+//! What is the largest label that can occur, and has your table a place for it?
+
+use itertools::Itertools;
+use proconio::input;
+
+fn walk(postorder: &[usize], start: usize, place: &[usize], preorder: &mut Vec<usize>) {
+    let Some((&root, rest)) = postorder.split_last() else {
+        return;
+    };
+    let left = place[root] - start;
+    preorder.push(root);
+    walk(&rest[..left], start, place, preorder);
+    walk(&rest[left..], start + left + 1, place, preorder);
+}
+
+fn main() {
+    input! { n: usize, inorder: [usize; n], postorder: [usize; n] }
+    let mut place = vec![0; 100_000];
+    for (at, &v) in inorder.iter().enumerate() {
+        place[v] = at;
+    }
+    let mut preorder = Vec::new();
+    walk(&postorder, 0, &place, &mut preorder);
+    println!("{}", preorder.iter().join(" "));
+}

@@ -1,0 +1,30 @@
+//! Can a good sequence be such that no digit may follow it?
+
+use itertools::Itertools;
+use proconio::input;
+
+fn is_good(digits: &[u8]) -> bool {
+    let n = digits.len();
+    (1..=n / 2).all(|k| digits[n - k..] != digits[n - 2 * k..n - k])
+}
+
+fn extend(digits: &mut Vec<u8>, n: usize) -> bool {
+    if digits.len() == n {
+        return true;
+    }
+    for digit in 1..=3 {
+        digits.push(digit);
+        if is_good(digits) {
+            return extend(digits, n);
+        }
+        digits.pop();
+    }
+    false
+}
+
+fn main() {
+    input! { n: usize }
+    let mut digits = Vec::new();
+    extend(&mut digits, n);
+    println!("{}", digits.iter().join(""));
+}

@@ -1,0 +1,36 @@
+//! A vertex waits on the stack, and another edge leads to it. When does the rule visit it?
+
+use itertools::Itertools;
+use proconio::input;
+
+fn main() {
+    input! { n: usize, m: usize, start: usize, goal: usize, edges: [(usize, usize); m] }
+    let mut next = vec![Vec::new(); n + 1];
+    for (from, to) in edges {
+        next[from].push(to);
+    }
+    let (mut seen, mut stack, mut order) = (vec![false; n + 1], vec![start], Vec::new());
+    while let Some(v) = stack.pop() {
+        seen[v] = true;
+        order.push(v);
+        if v == goal {
+            break;
+        }
+        if next[v].contains(&goal) {
+            order.push(goal);
+            break;
+        }
+        for &w in &next[v] {
+            if !seen[w] {
+                seen[w] = true;
+                stack.push(w);
+            }
+        }
+    }
+    let ending = if order.contains(&goal) {
+        "found"
+    } else {
+        "not found"
+    };
+    println!("{}\n{ending}", order.iter().join("\n"));
+}

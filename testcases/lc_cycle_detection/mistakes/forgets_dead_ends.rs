@@ -1,0 +1,46 @@
+//! Once no cycle was found beyond a vertex, how often may your search go there again?
+
+use itertools::Itertools;
+use proconio::input;
+
+fn visit(
+    v: usize,
+    next: &[Vec<(usize, usize)>],
+    state: &mut [u8],
+    path: &mut Vec<usize>,
+) -> Option<usize> {
+    state[v] = 1;
+    for &(w, edge) in &next[v] {
+        path.push(edge);
+        if state[w] == 1 {
+            return Some(w);
+        }
+        if state[w] == 0 {
+            if let Some(start) = visit(w, next, state, path) {
+                return Some(start);
+            }
+        }
+        path.pop();
+    }
+    state[v] = 0;
+    None
+}
+
+fn main() {
+    input! { n: usize, edges: [(usize, usize)] }
+    let mut next = vec![Vec::new(); n];
+    for (edge, &(from, to)) in edges.iter().enumerate() {
+        next[from].push((to, edge));
+    }
+    let (mut state, mut path) = (vec![0; n], Vec::new());
+    let Some(start) = (0..n).find_map(|v| visit(v, &next, &mut state, &mut path)) else {
+        return println!("-1");
+    };
+    path.drain(
+        ..path
+            .iter()
+            .position(|&edge| edges[edge].0 == start)
+            .unwrap(),
+    );
+    println!("{}\n{}", path.len(), path.iter().join("\n"));
+}

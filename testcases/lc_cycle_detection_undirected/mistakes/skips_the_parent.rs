@@ -1,0 +1,53 @@
+//! Is every edge back to the vertex that you came from the edge that you came by?
+
+use itertools::Itertools;
+use proconio::input;
+
+fn visit(
+    v: usize,
+    next: &[Vec<(usize, usize)>],
+    seen: &mut [bool],
+    path: &mut Vec<(usize, usize)>,
+) -> Option<usize> {
+    seen[v] = true;
+    for &(w, edge) in &next[v] {
+        if path.last().is_some_and(|last| last.0 == w) {
+            continue;
+        }
+        path.push((v, edge));
+        let found = match seen[w] {
+            true => path.iter().any(|step| step.0 == w).then_some(w),
+            false => visit(w, next, seen, path),
+        };
+        if found.is_some() {
+            return found;
+        }
+        path.pop();
+    }
+    None
+}
+
+fn main() {
+    input! { n: usize, edges: [(usize, usize)] }
+    let mut next = vec![Vec::new(); n];
+    for (edge, &(u, v)) in edges.iter().enumerate() {
+        next[u].push((v, edge));
+        next[v].push((u, edge));
+    }
+    let (mut seen, mut path) = (vec![false; n], Vec::new());
+    for v in 0..n {
+        if seen[v] {
+            continue;
+        }
+        if let Some(start) = visit(v, &next, &mut seen, &mut path) {
+            let cycle = &path[path.iter().position(|step| step.0 == start).unwrap()..];
+            println!(
+                "{}\n{}",
+                cycle.len(),
+                cycle.iter().map(|step| step.0).join(" ")
+            );
+            return println!("{}", cycle.iter().map(|step| step.1).join(" "));
+        }
+    }
+    println!("-1");
+}
