@@ -12,6 +12,7 @@ mod import;
 mod io;
 mod marks;
 mod measure;
+mod mistakes;
 mod output;
 mod paste;
 mod profile;
@@ -112,6 +113,11 @@ const LONG: &[Benchmark] = &[
         name: "profile-twins",
         about: "the same search on their fast twins",
         run: profile::run_twins,
+    },
+    Benchmark {
+        name: "mistakes",
+        about: "the known mistakes of the course, against the practice check",
+        run: mistakes::run,
     },
     Benchmark {
         name: "queens-long",

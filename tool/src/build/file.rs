@@ -5,8 +5,8 @@
 //! dependencies and profiles. So crates that are compiled already are not compiled again.
 
 use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::path::Path;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, table, value};
@@ -32,30 +32,65 @@ pub enum Flavor {
 
 /// Builds `source`, which may use the same crates as a solution.
 pub fn file(workspace: &Workspace, source: &Path, flavor: Flavor) -> Result<Built> {
+    let binary = binary(source, flavor)?;
+    Ok(package(workspace, &binary.0.clone(), &[binary], flavor)?.remove(0))
+}
+
+/// Builds all of `sources` as a judge would, in one call of Cargo. The results are in their order.
+///
+/// What was built for the same `group` before is not built again.
+pub fn files(workspace: &Workspace, group: &Path, sources: &[&Path]) -> Result<Vec<Built>> {
+    let name = name_for(group);
+    let member = |source: &&Path| {
+        let (_, path) = binary(source, Flavor::Plain)?;
+        Ok((name_for((group, &path)), path))
+    };
+    match &sources.iter().map(member).collect::<Result<Vec<_>>>()?[..] {
+        [] => Ok(Vec::new()),
+        binaries => package(workspace, &name, binaries, Flavor::Plain),
+    }
+}
+
+fn name_for(key: impl Hash) -> String {
+    let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(key);
+    format!("bonsai_{key:016x}")
+}
+
+/// The name and the full path of a file's target.
+fn binary(source: &Path, flavor: Flavor) -> Result<(String, PathBuf)> {
     let unreadable = || format!("cannot read {}", source.display());
     fs::File::open(source).with_context(unreadable)?;
     let source = std::path::absolute(source).with_context(unreadable)?;
-    let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((&source, flavor));
-    let name = format!("bonsai_{key:016x}");
-    let folder = workspace.target_dir().join("bonsai/files").join(&name);
+    Ok((name_for((&source, flavor)), source))
+}
 
+fn package(
+    workspace: &Workspace,
+    name: &str,
+    binaries: &[(String, PathBuf)],
+    flavor: Flavor,
+) -> Result<Vec<Built>> {
+    let folder = workspace.target_dir().join("bonsai/files").join(name);
     let path = folder.join("Cargo.toml");
     files::write_atomic(
         &path,
-        manifest(workspace, &name, &source, flavor)?.to_string(),
+        manifest(workspace, name, binaries, flavor)?.to_string(),
     )?;
     if let Ok(lock) = fs::read(workspace.root().join("Cargo.lock")) {
         files::write_atomic(&folder.join("Cargo.lock"), lock)?;
     }
-    let arguments = ["--quiet", "--manifest-path", text(&path)?];
+    let arguments = ["--quiet", "--keep-going", "--manifest-path", text(&path)?];
     let log = Log::of(
         cargo(workspace),
         workspace.target_dir(),
         &arguments,
         |_, _| (),
     )?;
-    let (source, said) = (source.display(), log.text.trim_end());
-    (log.binary(&name)).with_context(|| format!("cargo could not build {source}:\n{said}"))
+    let result = |(name, source): &(String, PathBuf)| {
+        let (source, said) = (source.display(), log.text.trim_end());
+        (log.binary(name)).with_context(|| format!("cargo could not build {source}:\n{said}"))
+    };
+    binaries.iter().map(result).collect()
 }
 
 /// What a solution calls the workspace's library.
@@ -69,7 +104,7 @@ pub fn library_name(workspace: &Workspace) -> Result<String> {
 fn manifest(
     workspace: &Workspace,
     name: &str,
-    source: &Path,
+    binaries: &[(String, PathBuf)],
     flavor: Flavor,
 ) -> Result<DocumentMut> {
     let path = workspace.manifest_path();
@@ -85,10 +120,14 @@ fn manifest(
     manifest["workspace"]["resolver"] = value("2");
     manifest["package"]["name"] = value(name);
     manifest["package"]["edition"] = value(package("edition").unwrap_or("2021"));
-    let mut binary = toml_edit::Table::new();
-    binary["name"] = value(name);
-    binary["path"] = value(text(source)?);
-    manifest["bin"] = Item::ArrayOfTables([binary].into_iter().collect());
+    let mut tables = toml_edit::ArrayOfTables::new();
+    for (name, source) in binaries {
+        let mut binary = toml_edit::Table::new();
+        binary["name"] = value(name);
+        binary["path"] = value(text(source)?);
+        tables.push(binary);
+    }
+    manifest["bin"] = Item::ArrayOfTables(tables);
 
     for key in ["dependencies", "target", "patch", "profile"] {
         if let Some(item) = root.get(key) {

@@ -14,7 +14,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 
 pub use self::copy::EditedCopy;
-pub use self::file::{Flavor, file, library_name};
+pub use self::file::{Flavor, file, files, library_name};
 pub use self::helper::{Role, is_source};
 pub use self::messages::{Artifact, Log, ScriptOutput, Target};
 use crate::run::Program;

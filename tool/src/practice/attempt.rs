@@ -83,6 +83,7 @@ pub fn begin(workspace: &Workspace, problem: &Problem, today: Date) -> Result<Be
     if progress.state(today) != Readiness::Started {
         logbook.record(today, &problem.id, Event::Start)?;
     }
+    workspace.sync_manifest()?;
     Ok(beginning)
 }
 

@@ -1,53 +1,30 @@
-//! Judging an attempt: on the cases, then on small inputs, then on the largest ones.
+//! Judging an attempt by its problem's exam, and finding what there is to learn from the result.
 
+use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
+use super::exam::{Exam, Miss, News, Stage, Times, broken_reference};
+use super::mistakes;
+use super::slowness::{self, Slowness};
 use crate::base::files;
 use crate::build;
+use crate::bundle::{Bundler, Rejection};
 use crate::judging::diagnosis::{self, Overflow};
-use crate::judging::{self, Outcome, Settings, Verdict};
+use crate::judging::{Outcome, Settings, Verdict};
 use crate::run::Program;
-use crate::stress::{self, Effort, Fault, Inputs, Reference, Rig};
+use crate::stress::{self, Rig};
+use crate::workspace::Workspace;
 use crate::workspace::caveats::Caveats;
 use crate::workspace::problem::Problem;
-use crate::workspace::{Workspace, cases};
-
-/// The small inputs end after this many, or this long.
-const RUNS: u64 = 500;
-const TIME: Duration = Duration::from_secs(4);
-/// An attempt is slow if it needs this many times the reference's time, and this much in all.
-const SLOW_FACTOR: u32 = 3;
-const SLOW_FLOOR: Duration = Duration::from_millis(100);
-
-/// A part of the check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Cases,
-    Small,
-    Largest,
-}
-
-/// News from a check in progress.
-#[derive(Debug)]
-pub enum News {
-    Began(Stage),
-    /// The attempt was right on this many inputs.
-    Passed(Stage, usize),
-    /// Why the cases are all that there is.
-    NoInputs(Error),
-    /// The reference itself breaks the limits on the largest input of this shape.
-    Skipped(&'static str),
-}
 
 /// How a check ended.
 #[derive(Debug)]
 pub enum Ending {
     NotCompiled(Vec<String>),
     Failed(Box<Failure>),
-    Accepted(Times),
+    Accepted(Box<Acceptance>),
 }
 
 /// The first input that the attempt failed, shrunk if it is a small one.
@@ -60,24 +37,18 @@ pub struct Failure {
     pub settings: Settings,
     /// Why its input may be illegal, if that was generated.
     pub caveats: Caveats,
+    /// The questions of the known mistakes that fail in the same way.
+    pub lessons: Vec<String>,
+    pub slowness: Option<Slowness>,
 }
 
-/// The CPU time of each program's slowest run.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Times {
-    pub attempt: Duration,
-    pub reference: Duration,
-}
-
-impl Times {
-    pub fn is_slow(&self) -> bool {
-        self.attempt > SLOW_FLOOR.max(SLOW_FACTOR * self.reference)
-    }
-
-    fn note(&mut self, attempt: Duration, reference: Duration) {
-        self.attempt = self.attempt.max(attempt);
-        self.reference = self.reference.max(reference);
-    }
+#[derive(Debug)]
+pub struct Acceptance {
+    pub times: Times,
+    pub settings: Settings,
+    pub slowness: Option<Slowness>,
+    /// Why the problem's judge would not compile it.
+    pub refusal: Option<String>,
 }
 
 /// Judges `attempt` against the solution of the same id. The same seed gives the same inputs.
@@ -87,197 +58,106 @@ pub fn check(
     workspace: &Workspace,
     attempt: &Problem,
     seed: u64,
-    mut news: impl FnMut(News),
+    news: impl FnMut(News),
 ) -> Result<Ending> {
     let problem = workspace.problem(&attempt.id);
     let mut built = build::build(workspace, &[attempt.clone(), problem.clone()], |_, _| ())?;
     let (program, reference) = match (built.remove(0), built.remove(0)) {
         (Err(errors), _) => return Ok(Ending::NotCompiled(errors)),
         (_, Err(_)) => bail!(broken_reference(&problem, "does not compile")),
-        (Ok(own), Ok(other)) => (own, Reference::solution(other)),
+        (Ok(own), Ok(other)) => (own, other),
     };
-    let mut check = Check {
-        settings: Settings::for_problem(workspace, &problem)?,
-        workspace,
-        attempt,
-        program,
-        reference,
-        seed,
-        times: Times::default(),
-        accepted: 0,
-    };
-    let mut failure = check.stage(Stage::Cases, &mut news, Check::cases)?;
-    if failure.is_none() && check.settings.interactor.is_none() {
-        match Inputs::for_problem(workspace, &problem, &problem.source) {
-            Ok(inputs) => {
-                failure = check.generated(&inputs, &mut news)?;
-                if let Some(failure) = &mut failure {
-                    failure.caveats = inputs.caveats(&problem)?;
-                }
-            }
-            // Limits that are set but broken must not make the check a lenient one.
-            Err(error) if !problem.spec()?.input.0.is_empty() => return Err(error),
-            Err(error) => news(News::NoInputs(error)),
+    let mut exam = Exam::new(workspace, &problem, reference, seed)?;
+    let marks = exam.sit(attempt, &program, news)?;
+    let can_study = exam.settings.interactor.is_none();
+    if let Some(miss) = marks.miss {
+        let mut failure = explain(&mut exam, attempt, &program, miss)?;
+        if can_study && failure.outcome.verdict == Verdict::TimeLimitExceeded {
+            let input = &failure.outcome.case.input;
+            let slowness = slowness::study(&exam, attempt, &program, input, marks.slowest)?;
+            failure.slowness = Some(slowness);
         }
-    }
-    if let Some(failure) = failure {
         return Ok(Ending::Failed(Box::new(failure)));
     }
     ensure!(
-        check.accepted > 0,
+        marks.passed > 0,
         "nothing was checked; add NAME.in and NAME.out to {}",
         problem.cases_dir.display()
     );
-    Ok(Ending::Accepted(check.times))
+    let slowness = (marks.hardest.filter(|_| can_study && marks.times.is_slow()))
+        .map(|paper| slowness::study(&exam, attempt, &program, &paper.case.input, marks.slowest));
+    Ok(Ending::Accepted(Box::new(Acceptance {
+        times: marks.times,
+        slowness: slowness.transpose()?,
+        refusal: refusal(workspace, attempt, &exam.settings)?,
+        settings: exam.settings,
+    })))
 }
 
-fn broken_reference(Problem { id, .. }: &Problem, fault: &str) -> String {
-    format!("the reference {fault}, so it cannot judge an attempt; see `bonsai test {id}`")
-}
-
-/// An outcome that is the attempt's failure, and the overflow behind it if that is known.
-type Miss = Option<(Outcome, Option<Overflow>)>;
-
-struct Check<'a> {
-    workspace: &'a Workspace,
-    attempt: &'a Problem,
-    program: Program,
-    reference: Reference,
-    settings: Settings,
-    seed: u64,
-    times: Times,
-    /// On how many inputs the attempt has been right.
-    accepted: usize,
-}
-
-impl Check<'_> {
-    fn stage<N: FnMut(News)>(
-        &mut self,
-        stage: Stage,
-        news: &mut N,
-        work: impl FnOnce(&mut Self, &mut N) -> Result<Miss>,
-    ) -> Result<Option<Failure>> {
-        news(News::Began(stage));
-        let before = self.accepted;
-        let Some((outcome, overflow)) = work(self, news)? else {
-            news(News::Passed(stage, self.accepted - before));
-            return Ok(None);
-        };
-        if let Some(fault) = Fault::of_referee(&outcome, None) {
-            bail!(fault);
-        }
-        Ok(Some(Failure {
-            caveats: Caveats::default(),
-            stage,
-            outcome,
-            overflow,
-            settings: self.settings.clone(),
-        }))
-    }
-
-    fn generated(
-        &mut self,
-        inputs: &Inputs,
-        news: &mut impl FnMut(News),
-    ) -> Result<Option<Failure>> {
-        match self.stage(Stage::Small, news, |check, _| check.small(inputs))? {
-            None => self.stage(Stage::Largest, news, |it, news| it.largest(inputs, news)),
-            failure => Ok(failure),
-        }
-    }
-
-    fn cases(&mut self, _: &mut impl FnMut(News)) -> Result<Miss> {
-        for case in cases::discover(&self.attempt.cases_dir)?.cases {
-            let model = judging::judge_case(&self.reference.program, &case, &self.settings)?;
-            ensure!(
-                !model.verdict.is_failure(),
-                broken_reference(self.attempt, &format!("fails the case {}", case.name))
-            );
-            let outcome = judging::judge_case(&self.program, &case, &self.settings)?;
-            if let miss @ Some(_) = self.tally(outcome, model.usage.cpu)? {
-                return Ok(miss);
-            }
-        }
-        Ok(None)
-    }
-
-    fn small(&mut self, inputs: &Inputs) -> Result<Miss> {
-        let (source, reference) = (&self.attempt.source, Some(self.reference.clone()));
-        let Ok(mut rig) = Rig::new(self.workspace, source, reference, self.settings.clone())?
-        else {
+fn explain(exam: &mut Exam, attempt: &Problem, program: &Program, miss: Miss) -> Result<Failure> {
+    let (workspace, source, settings) = (exam.workspace, &attempt.source, exam.settings.clone());
+    let (mut outcome, mut find, mut caveats) = (miss.outcome, None, Caveats::default());
+    if let (Some(inputs), Some((seed, request))) = (&exam.inputs, miss.origin) {
+        let reference = Some(exam.reference.clone());
+        let Ok(mut rig) = Rig::new(workspace, source, reference, settings.clone())? else {
             bail!("{} has changed, and no longer compiles", source.display());
         };
-        let effort = Effort {
-            seed: self.seed,
-            runs: RUNS,
-            time: Some(TIME),
-        };
-        let report = stress::hunt(&mut rig, inputs, effort, |_| ())?;
-        self.accepted += report.accepted as usize;
-        let Some(mut find) = report.find else {
-            return Ok(None);
-        };
-        let case = &mut find.outcome.case;
-        case.name = "shrunk".to_owned();
-        case.input = self.keep("in", &find.input)?;
-        case.expected = Some(self.keep("out", &find.answer.unwrap_or_default())?);
-        Ok(Some((find.outcome, find.overflow)))
+        find = stress::shrunk(&mut rig, inputs, seed, request)?;
     }
-
-    fn largest(&mut self, inputs: &Inputs, news: &mut impl FnMut(News)) -> Result<Miss> {
-        for (shape, seed, request) in stress::largest_inputs(inputs, self.seed) {
-            let text = inputs.make(seed, request)?.text;
-            let input = self.keep("in", &text)?;
-            let quota = self.settings.quota();
-            let model = self.reference.answer(self.workspace, &input, &quota)?;
-            let Some(model) = model.filter(|it| it.cpu <= self.settings.time_limit) else {
-                news(News::Skipped(shape));
-                continue;
-            };
-            let answer = self.keep("out", &model.text)?;
-            let mut outcome =
-                judging::judge_files(&self.program, &input, Some(&answer), &self.settings)?;
-            outcome.case.name = shape.to_owned();
-            if let miss @ Some(_) = self.tally(outcome, model.cpu)? {
-                return Ok(miss);
-            }
-        }
-        Ok(None)
-    }
-
-    fn tally(&mut self, outcome: Outcome, reference: Duration) -> Result<Miss> {
-        if outcome.verdict.is_failure() {
-            let (source, outcomes) = (&self.attempt.source, std::slice::from_ref(&outcome));
-            let overflow =
-                diagnosis::find_overflow(self.workspace, source, &self.settings, outcomes)?;
-            return Ok(Some((outcome, overflow)));
-        }
-        self.accepted += usize::from(outcome.verdict == Verdict::Accepted);
-        self.times.note(outcome.usage.cpu, reference);
-        Ok(None)
-    }
-
-    /// Writes the latest generated input or its answer where the user can run it again.
-    fn keep(&self, extension: &str, text: &[u8]) -> Result<PathBuf> {
-        let name = format!("practice/{}.{extension}", self.attempt.id);
-        let path = self.workspace.target_dir().join(name);
+    let keep = |extension: &str, text: &[u8]| -> Result<PathBuf> {
+        let name = format!("practice/{}.{extension}", attempt.id);
+        let path = workspace.target_dir().join(name);
         files::write_atomic(&path, text)?;
         Ok(path)
+    };
+    let overflow = match find {
+        Some(find) => {
+            outcome = find.outcome;
+            outcome.case.name = "shrunk".to_owned();
+            outcome.case.input = keep("in", &find.input)?;
+            outcome.case.expected = Some(keep("out", &find.answer.unwrap_or_default())?);
+            find.overflow
+        }
+        None => {
+            if let (true, Some(answer)) = (miss.stage != Stage::Cases, &outcome.case.expected) {
+                outcome.case.expected = Some(keep("out", &fs::read(answer)?)?);
+                outcome.case.input = keep("in", &fs::read(&outcome.case.input)?)?;
+            }
+            let outcomes = std::slice::from_ref(&outcome);
+            diagnosis::find_overflow(workspace, source, &settings, outcomes)?
+        }
+    };
+    let problem = workspace.problem(&attempt.id);
+    if let (Some(inputs), true) = (&exam.inputs, miss.stage != Stage::Cases) {
+        caveats = inputs.caveats(&problem)?;
     }
+    // Every mistake passes the samples.
+    let lessons = match miss.stage == Stage::Cases && outcome.case.is_sample() {
+        true => Vec::new(),
+        false => mistakes::lessons(exam, &problem, program, &outcome)?,
+    };
+    Ok(Failure {
+        stage: miss.stage,
+        outcome,
+        overflow,
+        settings,
+        caveats,
+        lessons,
+        slowness: None,
+    })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_time_that_is_long_and_far_behind_is_slow() {
-        for (attempt, reference, is_slow) in [(90, 1, false), (900, 400, false), (400, 100, true)] {
-            let times = Times {
-                attempt: Duration::from_millis(attempt),
-                reference: Duration::from_millis(reference),
-            };
-            assert_eq!(times.is_slow(), is_slow);
-        }
-    }
+/// What `bonsai bundle` would say of compiling the attempt for its judge, if that fails.
+fn refusal(
+    workspace: &Workspace,
+    attempt: &Problem,
+    settings: &Settings,
+) -> Result<Option<String>> {
+    let (judges, spec) = (workspace.judges()?, attempt.spec()?);
+    let judge = judges.for_problem(&attempt.id, &spec)?;
+    let proof = Bundler::new(workspace, &attempt.source, judge)
+        .and_then(|bundler| bundler.prove(&bundler.bundle(false)?, None, &[], settings));
+    // Any other trouble is no fault of the attempt, and `bonsai bundle` tells of it.
+    let rejection = proof.err().and_then(|error| error.downcast().ok());
+    Ok(rejection.map(|Rejection(reason)| reason))
 }

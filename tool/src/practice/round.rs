@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::check::{self, Ending, News};
+use super::check::{self, Ending};
+use super::exam::News;
 use super::history::{Event, History, Logbook};
 use super::{Date, Progress};
 use crate::workspace::Workspace;
@@ -52,7 +53,7 @@ impl<'a> Sitting<'a> {
         let event = match &ending {
             Ending::NotCompiled(_) => None,
             Ending::Failed(_) => Some(Event::Fail),
-            Ending::Accepted(times) if times.is_slow() => Some(Event::Slow),
+            Ending::Accepted(it) if it.times.is_slow() => Some(Event::Slow),
             Ending::Accepted(_) => Some(Event::Pass),
         };
         Ok((ending, event))

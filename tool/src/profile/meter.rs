@@ -5,7 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::copy::Probed;
-use super::instrument::Probe;
+use super::instrument::{Probe, Site};
+use crate::base::syntax::token::{Token, TokenRun};
 use crate::judging::Settings;
 use crate::run::{Exit, Program, Quota, Usage};
 use crate::workspace::Workspace;
@@ -59,6 +60,17 @@ impl Meter {
         self.copy.sites.iter().map(|site| site.line).collect()
     }
 
+    /// Whether any function of the solution calls itself.
+    pub fn recurses(&self) -> bool {
+        self.copy.sites.iter().any(is_recursive)
+    }
+
+    /// How often such functions were called.
+    pub fn recursive_calls(&self, reading: &Reading) -> u64 {
+        let counted = self.copy.sites.iter().zip(&reading.counters);
+        counted.filter(|it| is_recursive(it.0)).map(|it| it.1).sum()
+    }
+
     /// Runs to the end, to the step after `budget`, or to the problem's time limit.
     pub fn count(&self, input: &[u8], budget: u64) -> Result<Reading> {
         self.count_within(input, budget, self.quota.cpu)
@@ -83,4 +95,18 @@ impl Meter {
             usage: run.usage,
         })
     }
+}
+
+/// Whether the site is a function with a call of its own name in it, on `self` if it is a method.
+fn is_recursive(site: &Site) -> bool {
+    fn calls(run: &'static [Token], name: &str) -> bool {
+        (0..run.len()).any(|at| {
+            let is_others = at > 1
+                && (run.has(at - 1, ".") || run.has(at - 1, "::"))
+                && !["self", "Self"].contains(&run[at - 2].text);
+            run.has(at, name) && run.has(at + 1, "(") && !is_others || calls(run[at].inner, name)
+        })
+    }
+    let function = site.function.filter(|_| site.code.has(0, "fn"));
+    function.is_some_and(|it| it.body().is_some_and(|body| calls(body.inner, it.name)))
 }

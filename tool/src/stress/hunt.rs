@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 
 use super::schedule::Schedule;
 use super::shrinking::{Origin, shrink};
-use super::{Fault, Find, Inputs, Reference, Rig};
+use super::{Fault, Find, Inputs, Reference, Request, Rig};
 use crate::judging::diagnosis::Overflow;
 use crate::stress::rig::Trial;
 
@@ -152,11 +152,7 @@ pub fn hunt(
                 report.runs += 1;
                 report.bytes_before = input.text.len();
                 let origin = Origin { input, seed, size };
-                let mut find = shrink(rig, inputs, origin, *find, &mut progress)?;
-                if let Some(overflow) = find.overflow.take() {
-                    find.overflow = Some(rig.locate(overflow, &find.input)?);
-                }
-                report.find = Some(find);
+                report.find = Some(settle(rig, inputs, origin, *find, &mut progress)?);
                 break;
             }
         }
@@ -169,6 +165,34 @@ pub fn hunt(
         report.ignores_seed = inputs.generator().map(str::to_owned);
     }
     Ok(report)
+}
+
+/// The solution's failure on one small input, shrunk; `None` if it does not fail there.
+pub fn shrunk(rig: &mut Rig, inputs: &Inputs, seed: u64, request: Request) -> Result<Option<Find>> {
+    let (Request::Upto(size) | Request::Modest(size)) = request else {
+        return Ok(None);
+    };
+    let input = inputs.make(seed, request)?;
+    let Trial::Failed(find) = rig.try_input(&input.text)? else {
+        return Ok(None);
+    };
+    let origin = Origin { input, seed, size };
+    settle(rig, inputs, origin, *find, &mut |_| ()).map(Some)
+}
+
+/// Shrinks a find, and locates its overflow.
+fn settle(
+    rig: &mut Rig,
+    inputs: &Inputs,
+    origin: Origin,
+    first: Find,
+    progress: &mut impl FnMut(Phase),
+) -> Result<Find> {
+    let mut find = shrink(rig, inputs, origin, first, progress)?;
+    if let Some(overflow) = find.overflow.take() {
+        find.overflow = Some(rig.locate(overflow, &find.input)?);
+    }
+    Ok(find)
 }
 
 /// Whether two seeds ever gave different inputs of one size.

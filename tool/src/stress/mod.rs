@@ -17,12 +17,13 @@ use std::fmt;
 use std::path::MAIN_SEPARATOR;
 
 pub use self::choice::Candidate;
-pub use self::hunt::{Effort, Phase, Report, hunt};
+pub use self::hunt::{Effort, Phase, Report, hunt, shrunk};
 pub use self::inputs::{Generated, Inputs, Request};
 pub use self::largest::{Timing, Timings, largest_inputs, time_largest};
 pub use self::reference::Reference;
 pub use self::rig::{Find, Rig};
 pub use self::saving::{Saved, save};
+pub use self::schedule::Schedule;
 use crate::judging::{Outcome, Verdict};
 use crate::workspace::Workspace;
 

@@ -1,6 +1,6 @@
 //! Attempts: second solutions in `practice/`, which share their problem's id and cases.
 //!
-//! They are no Cargo targets, so a broken one stops nothing else.
+//! Cargo knows them only as benchmarks, so a broken one stops nothing else.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! Editing the `[[bin]]` list of a `Cargo.toml` as text, so that every other byte stays.
+//! Editing the lists of solutions and attempts in a `Cargo.toml` as text, so that every other byte stays.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -12,8 +12,25 @@ use crate::base::names::natural_key;
 /// Starts each line of a table that the user added to, while its file is away.
 const SHELVED: &str = "# (no such file) ";
 
-/// One `[[bin]]` table.
-struct Bin<'a> {
+/// The files of one folder, as targets of one kind.
+#[derive(Clone, Copy)]
+pub struct List {
+    kind: &'static str,
+    folder: &'static str,
+}
+
+pub const SOLUTIONS: List = List {
+    kind: "bin",
+    folder: "problems/",
+};
+/// rust-analyzer checks every kind of target, but `cargo build` and `cargo test` leave benchmarks out.
+pub const ATTEMPTS: List = List {
+    kind: "bench",
+    folder: "practice/",
+};
+
+/// One target's table.
+struct Target<'a> {
     name: &'a str,
     path: &'a str,
     /// From the start of the header's line to the end of the last key's.
@@ -22,8 +39,8 @@ struct Bin<'a> {
     is_plain: bool,
 }
 
-impl<'a> Bin<'a> {
-    fn new(table: &'a Table, text: &str) -> Self {
+impl<'a> Target<'a> {
+    fn new(table: &'a Table, text: &str, list: List) -> Self {
         let string = |key| table.get(key).and_then(Item::as_str).unwrap_or_default();
         let header = table.span().expect("a parsed table has a span");
         let last = table
@@ -40,44 +57,50 @@ impl<'a> Bin<'a> {
             name,
             path,
             is_plain: table.len() == 2
-                && path == format!("problems/{name}.rs")
+                && path == format!("{}{name}.rs", list.folder)
                 && !text[start..end].contains('#'),
             lines: start..end,
         }
     }
-
-    fn is_solution(&self) -> bool {
-        self.path.starts_with("problems/")
-    }
 }
 
-/// `text` with a table for each of `ids`, and none for a file in `problems/` that is gone.
+/// `text` with a table for each of `ids`, and none for a file in the list's folder that is gone.
 ///
 /// `ids` come in natural order, and new tables are placed to keep that order.
-pub fn with_bins(text: &str, ids: &[&str], exists: impl Fn(&str) -> bool) -> Result<String> {
+pub fn with_targets(
+    text: &str,
+    list: List,
+    ids: &[&str],
+    exists: impl Fn(&str) -> bool,
+) -> Result<String> {
+    let List { kind, folder } = list;
+    let is_ours = |bin: &Target| bin.path.starts_with(folder);
     let document = match Document::parse(text) {
         Ok(document) => document,
         Err(error) => match conflict::settled(text)? {
             settled if settled == text => bail!(error),
-            settled => return with_bins(&settled, ids, exists),
+            settled => return with_targets(&settled, list, ids, exists),
         },
     };
-    let bins: Vec<Bin> = match document.get("bin") {
+    let bins: Vec<Target> = match document.get(kind) {
         None => Vec::new(),
         Some(item) => {
             let tables = item
                 .as_array_of_tables()
-                .context("write `bin` as `[[bin]]` tables, or remove it")?;
-            tables.iter().map(|table| Bin::new(table, text)).collect()
+                .with_context(|| format!("write `{kind}` as `[[{kind}]]` tables, or remove it"))?;
+            tables
+                .iter()
+                .map(|table| Target::new(table, text, list))
+                .collect()
         }
     };
     let is_back = |path: &str| exists(path) && bins.iter().all(|bin| bin.path != path);
-    if let Some(restored) = unshelved(text, is_back) {
-        return with_bins(&restored, ids, exists);
+    if let Some(restored) = unshelved(text, list, is_back) {
+        return with_targets(&restored, list, ids, exists);
     }
-    let (kept, gone): (Vec<&Bin>, Vec<&Bin>) = bins
+    let (kept, gone): (Vec<&Target>, Vec<&Target>) = bins
         .iter()
-        .partition(|bin| !bin.is_solution() || exists(bin.path));
+        .partition(|bin| !is_ours(bin) || exists(bin.path));
     let listed: HashSet<_> = kept.iter().map(|bin| (bin.name, bin.path)).collect();
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
 
@@ -99,15 +122,16 @@ pub fn with_bins(text: &str, ids: &[&str], exists: impl Fn(&str) -> bool) -> Res
         ));
     }
     for &id in ids {
-        let path = format!("problems/{id}.rs");
+        let path = format!("{folder}{id}.rs");
         if listed.contains(&(id, path.as_str())) {
             continue;
         }
         if kept.iter().any(|bin| bin.name == id) {
-            bail!("another [[bin]] is already named `{id}`; remove it, or rename {path}");
+            bail!("another [[{kind}]] is already named `{id}`; remove it, or rename {path}");
         }
-        let table = format!("[[bin]]\nname = \"{id}\"\npath = \"{path}\"\n").replace('\n', newline);
-        let mut solutions = kept.iter().filter(|bin| bin.is_solution());
+        let table =
+            format!("[[{kind}]]\nname = \"{id}\"\npath = \"{path}\"\n").replace('\n', newline);
+        let mut solutions = kept.iter().filter(|bin| is_ours(bin));
         let previous = solutions
             .clone()
             .rfind(|bin| natural_key(bin.name) < natural_key(id));
@@ -134,8 +158,8 @@ pub fn with_bins(text: &str, ids: &[&str], exists: impl Fn(&str) -> bool) -> Res
 }
 
 /// `text` with the first shelved table whose file `is_back` in use again, if there is one.
-fn unshelved(text: &str, is_back: impl Fn(&str) -> bool) -> Option<String> {
-    let header = format!("{SHELVED}[[bin]]");
+fn unshelved(text: &str, list: List, is_back: impl Fn(&str) -> bool) -> Option<String> {
+    let header = format!("{SHELVED}[[{}]]", list.kind);
     text.match_indices(&header).find_map(|(start, _)| {
         let (mut table, mut end) = (String::new(), start);
         for line in text[start..].split_inclusive('\n') {
@@ -146,7 +170,11 @@ fn unshelved(text: &str, is_back: impl Fn(&str) -> bool) -> Option<String> {
             end += line.len();
         }
         let document = Document::parse(&table).ok()?;
-        let bin = Bin::new(document.get("bin")?.as_array_of_tables()?.get(0)?, &table);
+        let bin = Target::new(
+            document.get(list.kind)?.as_array_of_tables()?.get(0)?,
+            &table,
+            list,
+        );
         is_back(bin.path).then(|| [&text[..start], &table, &text[end..]].concat())
     })
 }
@@ -158,7 +186,7 @@ mod tests {
     const HEAD: &str = "[package]\nname   = 'algo'  # mine\n";
 
     fn sync(text: &str, ids: &[&str]) -> String {
-        with_bins(text, ids, |path| {
+        with_targets(text, SOLUTIONS, ids, |path| {
             ids.iter().any(|id| path == format!("problems/{id}.rs"))
         })
         .unwrap()
@@ -225,7 +253,9 @@ mod tests {
             &b,
         ] {
             let conflict = format!("{HEAD}[[bin]]\n<<<<<<< HEAD\n{c}=======\n{theirs}");
-            let error = with_bins(&conflict, &[], |_| true).unwrap_err().to_string();
+            let error = with_targets(&conflict, SOLUTIONS, &[], |_| true)
+                .unwrap_err()
+                .to_string();
             assert!(
                 error.starts_with("line 4 starts a Git merge conflict"),
                 "{error}"

@@ -213,7 +213,7 @@ impl Workspace {
         self.resolve(&newest.to_string_lossy())
     }
 
-    /// Brings the `[[bin]]` list in step with `problems/`, and says whether that changed it.
+    /// Brings the targets in step with `problems/` and `practice/`, and says whether that changed them.
     pub fn sync_manifest(&self) -> Result<bool> {
         if self.synced_manifest()?.is_none() {
             return Ok(false);
@@ -239,8 +239,14 @@ impl Workspace {
         // Not `files::read_text`: the line ends and any byte-order mark are to be written back.
         let old =
             fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let new = manifest::with_bins(&old, &ids, |source| self.root.join(source).exists())
+        let exists = |source: &str| self.root.join(source).exists();
+        let new = manifest::with_targets(&old, manifest::SOLUTIONS, &ids, exists)
             .with_context(|| path.display().to_string())?;
+        let begun = |id: &&str| self.attempt(id).source.is_file();
+        let attempts = Vec::from_iter(ids.into_iter().filter(begun));
+        // That list only serves an editor, so it yields to any benchmarks of the user's own.
+        let new =
+            manifest::with_targets(&new, manifest::ATTEMPTS, &attempts, exists).unwrap_or(new);
         Ok((new != old).then_some(new))
     }
 

@@ -51,6 +51,8 @@ fn the_course_has_every_listed_problem_with_its_cases_and_its_binary() {
     for id in ids {
         assert!(manifest.contains(&format!("path = \"problems/{id}.rs\"")));
     }
+    let mistake = "testcases/cses_1623/mistakes/greedy.rs";
+    assert_eq!(sandbox.read(mistake), ours(mistake));
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod layers;
 mod limits;
 mod listen;
 mod manual;
+mod mistakes;
 mod new;
 mod packages;
 mod paste;

@@ -86,7 +86,7 @@ fn a_drill_goes_from_a_counterexample_and_a_hint_to_a_new_date() {
     sandbox.write(ATTEMPT, REFERENCE.replace("println!", slip));
     run("practice --check")
         .status(1)
-        .stdout_has("it fails a worst-case input");
+        .stdout_has("it fails a corner input");
 
     let right = REFERENCE.replace("[value, 0]", "[0, value]");
     sandbox.write(ATTEMPT, &right);

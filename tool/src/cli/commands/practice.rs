@@ -20,7 +20,7 @@ pub struct Arguments {
     /// Show one more hint
     #[arg(long, group = "step")]
     hint: bool,
-    /// Judge the attempt on the cases, small inputs and the largest ones
+    /// Judge the attempt on the cases, small inputs, corners and the largest ones
     #[arg(long, group = "step")]
     check: bool,
     /// End the round, and say where the reference solution is
@@ -85,6 +85,9 @@ fn check(sitting: &Sitting, reference: &Problem) -> Result<ExitStatus> {
     }
     if let Some(progress) = recorded {
         report::schedule(out, reference, progress?, sitting.today)?;
+    }
+    if let Ending::Accepted(acceptance) = &ending {
+        report::submitting(out, &sitting.attempt, acceptance)?;
     }
     Ok(ExitStatus::of(matches!(ending, Ending::Accepted(_))))
 }

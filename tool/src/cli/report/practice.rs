@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
-use bonsai::judging::Verdict;
+use bonsai::judging::{Settings, Verdict};
 use bonsai::practice::attempt::{Assignment, Beginning};
-use bonsai::practice::check::{Ending, Failure, News, Stage, Times};
+use bonsai::practice::check::{Acceptance, Ending, Failure};
+use bonsai::practice::exam::{News, Stage};
 use bonsai::practice::ladder::Step;
+use bonsai::practice::slowness::Slowness;
 use bonsai::practice::{Date, Grade, Progress};
 use bonsai::workspace::problem::Problem;
 use indicatif::ProgressBar;
@@ -13,7 +15,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::case::{self, badge};
 use super::listing::{self, INDENT};
-use super::number::milliseconds;
+use super::number::{grouped, grouped_count, milliseconds};
 use super::text::printable;
 use super::{BAD, FAINT, GOOD, NOTICE, STRONG, compiler_errors, count, shown, warning};
 
@@ -107,7 +109,9 @@ fn noun(stage: Stage) -> &'static str {
     match stage {
         Stage::Cases => "case",
         Stage::Small => "small input",
+        Stage::Corners => "corner input",
         Stage::Largest => "worst-case input",
+        Stage::Slowest => "tailored input",
     }
 }
 
@@ -137,7 +141,7 @@ pub fn ending(out: &mut impl Write, attempt: &Problem, ending: &Ending) -> io::R
             compiler_errors(out, errors)
         }
         Ending::Failed(failure) => failed(out, attempt, failure),
-        Ending::Accepted(times) => accepted(out, times),
+        Ending::Accepted(acceptance) => accepted(out, attempt, acceptance),
     }
 }
 
@@ -146,12 +150,21 @@ fn failed(out: &mut impl Write, attempt: &Problem, failure: &Failure) -> io::Res
     if let Some(overflow) = &failure.overflow {
         writeln!(out, "{}", case::overflow_note("it", overflow))?;
     }
+    if let Some(found) = &failure.slowness {
+        slowness(out, attempt, found, &failure.settings)?;
+    }
+    for question in &failure.lessons {
+        writeln!(
+            out,
+            "{NOTICE}A common mistake fails in just this way.{NOTICE:#} Ask yourself:"
+        )?;
+        write_wrapped(out, "  ", question)?;
+    }
     let (noun, source) = (noun(failure.stage), shown(&attempt.source));
     writeln!(
         out,
         "{BAD}Not yet:{BAD:#} it fails a {noun}. To repeat that:"
     )?;
-    let quote = |path: &str| shlex::try_quote(path).unwrap_or_default().into_owned();
     let (source, input) = (quote(&source), quote(&shown(&failure.outcome.case.input)));
     match failure.settings.interactor {
         Some(_) => writeln!(out, "  bonsai test {source}"),
@@ -159,7 +172,40 @@ fn failed(out: &mut impl Write, attempt: &Problem, failure: &Failure) -> io::Res
     }
 }
 
-fn accepted(out: &mut impl Write, times: &Times) -> io::Result<()> {
+fn quote(path: &str) -> String {
+    shlex::try_quote(path).unwrap_or_default().into_owned()
+}
+
+fn slowness(
+    out: &mut impl Write,
+    attempt: &Problem,
+    slowness: &Slowness,
+    settings: &Settings,
+) -> io::Result<()> {
+    if let Some(growth) = &slowness.growth {
+        super::growth::write(out, growth, settings.time_limit)?;
+    }
+    if let Some(hot) = &slowness.hot_line {
+        let (path, share) = (shown(&attempt.source), 100.0 * hot.share);
+        writeln!(out, "{share:.0}% of the time goes to {path}:{}", hot.line)?;
+        write_wrapped(out, "  ", &hot.text)?;
+    }
+    if let Some(calls) = slowness.calls {
+        let over = if calls.has_finished { "" } else { "over " };
+        let (own, other) = (
+            grouped_count(calls.attempt, "call"),
+            grouped(calls.reference),
+        );
+        writeln!(
+            out,
+            "Your search makes {over}{own} on that input, the reference's {other}"
+        )?;
+    }
+    Ok(())
+}
+
+fn accepted(out: &mut impl Write, attempt: &Problem, acceptance: &Acceptance) -> io::Result<()> {
+    let times = &acceptance.times;
     let (style, verdict) = if times.is_slow() {
         (NOTICE, "Accepted, but slow:")
     } else {
@@ -170,6 +216,26 @@ fn accepted(out: &mut impl Write, times: &Times) -> io::Result<()> {
         "\n{style}{verdict}{style:#} your slowest run takes {}, the reference's {}",
         milliseconds(times.attempt),
         milliseconds(times.reference)
+    )?;
+    match &acceptance.slowness {
+        Some(found) => slowness(out, attempt, found, &acceptance.settings),
+        None => Ok(()),
+    }
+}
+
+/// How to hand in an accepted attempt.
+pub fn submitting(
+    out: &mut impl Write,
+    attempt: &Problem,
+    acceptance: &Acceptance,
+) -> io::Result<()> {
+    if let Some(refusal) = &acceptance.refusal {
+        warning(format!("the judge would not compile it: {refusal}"));
+    }
+    let source = quote(&shown(&attempt.source));
+    writeln!(
+        out,
+        "To submit it: {STRONG}bonsai bundle {source}{STRONG:#}"
     )
 }
 

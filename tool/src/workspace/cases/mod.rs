@@ -41,7 +41,7 @@ impl Discovered {
 }
 
 impl Case {
-    fn is_sample(&self) -> bool {
+    pub fn is_sample(&self) -> bool {
         let name = self.name.to_lowercase();
         name.contains("sample") || name.contains("example")
     }

@@ -61,6 +61,8 @@ pub enum Family {
     Checkered,
     /// Rises from one corner of a grid to the other.
     Slope,
+    /// Counts up from one diagonal of a grid to the next, and starts again after the highest.
+    Diagonals,
     /// Rises along one row of a grid, and back along the next.
     Snake,
 }
@@ -100,6 +102,7 @@ impl Family {
     ];
     pub const GRIDS: &[Self] = &[
         Winding(Low), Winding(High), Striped(Low), Striped(High), Checkered, Slope, Snake,
+        Diagonals,
     ];
 }
 
@@ -168,6 +171,7 @@ impl Family {
             }
             Checkered => end((row + at) % 2 == 1),
             Slope => spread(row + at, rows + length - 1),
+            Diagonals => (row + at) % count,
             Snake if row % 2 == 0 => spread(row * length + at, rows * length),
             Snake => spread((row + 1) * length - 1 - at, rows * length),
         };
@@ -230,6 +234,7 @@ impl Family {
             Winding(_) => "one winding path",
             Checkered => "checkered",
             Slope => "rising to a corner",
+            Diagonals => "in diagonal stripes",
             Snake => "rising along a winding path",
         };
         words.to_owned()

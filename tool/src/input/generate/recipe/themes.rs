@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::super::form::Form;
 use super::family::Family;
 use super::knobs::{Kind, Knob, Setting};
 use super::{Recipe, Recipes};
@@ -49,6 +50,66 @@ impl Recipes {
         let mut seen = HashSet::new();
         themes.retain(|theme| seen.insert(theme.clone()));
         themes
+    }
+
+    /// Random values, with the first few sizes at their least and most in every combination.
+    /// The first has all at their most.
+    pub fn lopsided(&self) -> Vec<Recipe> {
+        self.at_both_ends(vec![self.plain()], Kind::Size)
+    }
+
+    /// A chain of the highest values with a start and a goal at its ends, if the input has all that.
+    /// With no graph, the first series that earlier numbers bound may be parents, so it is highest.
+    pub fn longest_path(&self) -> Option<Recipe> {
+        let is_end = |knob: &Knob| knob.kind == Kind::Number && knob.is_wide;
+        let is_graph = |knob: &Knob| matches!(knob.kind, Kind::Structure | Kind::Pairs);
+        if !self.knobs.iter().any(is_graph) {
+            let parents = (self.knobs.iter()).find(|it| it.kind == Kind::Series && it.follows)?;
+            let highest = Setting::Family(Family::Highest);
+            return Some(self.with(&self.plain(), |it| (it.id == parents.id).then_some(highest)));
+        }
+        let mut ends = [Family::Lowest, Family::Highest].into_iter();
+        let recipe = self.with(&self.plain(), |knob| match knob.kind {
+            _ if is_end(knob) => ends.next().map(Setting::Family),
+            _ if is_graph(knob) => Some(Setting::Form(Some(Form::Chain))),
+            Kind::Series => Some(Setting::Family(Family::Highest)),
+            _ => None,
+        });
+        self.knobs.iter().any(is_end).then_some(recipe)
+    }
+
+    /// [`Self::lopsided`], with the lone numbers and then all other values at their ends too; then the themes.
+    pub fn corners(&self) -> Vec<Recipe> {
+        let mut corners = Vec::new();
+        for recipe in self.at_both_ends(self.lopsided(), Kind::Number) {
+            corners.extend(
+                [Family::Random, Family::Highest, Family::Lowest].map(|family| {
+                    let setting = Setting::Family(family);
+                    self.with(&recipe, |knob| {
+                        (knob.kind == Kind::Series).then_some(setting)
+                    })
+                }),
+            );
+        }
+        corners.extend(self.themes());
+        corners.extend(self.neighbours(&self.plain()));
+        let mut seen = HashSet::new();
+        corners.retain(|corner| seen.insert(corner.clone()));
+        corners
+    }
+
+    /// `recipes`, in which the knobs of `kind` are at their most, and again with each at its least.
+    fn at_both_ends(&self, mut recipes: Vec<Recipe>, kind: Kind) -> Vec<Recipe> {
+        const MOST_KNOBS: usize = 3;
+        let knobs = (self.knobs.iter()).filter(|it| it.kind == kind && it.options.len() > 1);
+        for lowered in knobs.take(MOST_KNOBS) {
+            let lowest =
+                |knob: &Knob| (knob.id == lowered.id).then_some(Setting::Family(Family::Lowest));
+            recipes.extend(Vec::from_iter(
+                recipes.iter().map(|it| self.with(it, lowest)),
+            ));
+        }
+        recipes
     }
 
     /// The recipe with each size in turn at half its range.

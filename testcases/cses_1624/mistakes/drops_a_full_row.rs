@@ -1,15 +1,15 @@
-//! Is the mirror image of a placement allowed whenever the placement is?
+//! How many queens does your search place when a whole row is reserved?
 
 use proconio::input;
 use proconio::marker::Bytes;
 
 fn count(queens: &mut Vec<usize>, board: &[Vec<u8>]) -> u32 {
     let row = queens.len();
-    if row == 8 {
+    if row == board.len() {
         return 1;
     }
     let mut ways = 0;
-    for column in 0..if row == 0 { 4 } else { 8 } {
+    for column in 0..8 {
         let mut above = queens.iter().rev().zip(1..);
         let is_safe = above.all(|(&c, rows)| c != column && c.abs_diff(column) != rows);
         if is_safe && board[row][column] == b'.' {
@@ -22,6 +22,7 @@ fn count(queens: &mut Vec<usize>, board: &[Vec<u8>]) -> u32 {
 }
 
 fn main() {
-    input! { board: [Bytes; 8] }
-    println!("{}", 2 * count(&mut Vec::new(), &board));
+    input! { mut board: [Bytes; 8] }
+    board.retain(|row| row.contains(&b'.'));
+    println!("{}", count(&mut Vec::new(), &board));
 }

@@ -1,4 +1,4 @@
-//! Which of the two numbers of the input is the row?
+//! After your search has backed out of a square, may the knight still visit it later?
 
 use itertools::Itertools;
 use proconio::input;
@@ -33,14 +33,13 @@ fn tour(at: usize, step: u32, board: &mut [u32]) -> bool {
     if step == 64 || next.iter().any(|&to| tour(to, step + 1, board)) {
         return true;
     }
-    board[at] = 0;
     false
 }
 
 fn main() {
     input! { x: Usize1, y: Usize1 }
     let mut board = [0; 64];
-    tour(8 * x + y, 1, &mut board);
+    tour(8 * y + x, 1, &mut board);
     for row in board.chunks(8) {
         println!("{}", row.iter().join(" "));
     }
