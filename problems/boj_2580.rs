@@ -8,7 +8,7 @@
 //!
 //! Cost: exponential in the blanks at worst, with a pass over at most 729 moves for each node.
 
-use algo::backtrack::{branch, search, show_sudoku, solution, Promising};
+use algo::backtrack::{branch, search, show_sudoku, show_try, solution, Promising};
 use itertools::{iproduct, Itertools};
 use proconio::input;
 
@@ -71,6 +71,7 @@ fn fill(choices: &[Move], legal: &[Move], made: &mut Vec<Move>) -> bool {
         let next = fewest_choices(&rest, made);
         let (row, column, digit) = choice;
         let promising = made.len() == 81 || !next.is_empty();
+        show_try(row, column, digit);
         if let Promising(_node) = branch(format_args!("{digit} at ({row}, {column})"), promising) {
             if fill(&next, &rest, made) {
                 return true;

@@ -22,7 +22,7 @@
 //!
 //! `algo::queens::count` takes the same search much further: see docs/queens.md.
 
-use algo::backtrack::{branch, search, show_grid, solution, Promising};
+use algo::backtrack::{branch, search, show_queens, solution, Promising};
 use proconio::input;
 
 /// What the queens so far do to the next row.
@@ -52,25 +52,18 @@ impl Row {
             right: (self.right | queen) << 1,
         }
     }
+}
 
-    fn width(self) -> usize {
-        self.all.count_ones() as usize
-    }
-
-    /// A square as the header draws it. Line 0 has the newest queen, and line 1 is this row; the
-    /// masks do not remember where the earlier queens stand.
-    fn sign(self, queen: u32, line: usize, column: usize) -> char {
-        if line == 0 {
-            return if column == queen as usize { 'Q' } else { '.' };
-        }
-        let masks = [(self.columns, 'c'), (self.left, 'l'), (self.right, 'r')];
-        let attack = masks.iter().find(|(mask, _)| mask >> column & 1 == 1);
-        attack.map_or('.', |&(_, sign)| sign)
-    }
+/// Shows a trace the queens above `row`. The masks forget where those stand, so `placed` has their
+/// columns, five bits each and the newest last. Nothing else reads it, so an ordinary build drops it.
+fn show_board(row: Row, placed: u128) {
+    let columns = (0..row.columns.count_ones()).rev();
+    let columns = columns.map(|age| (placed >> (5 * age)) as usize % 32);
+    show_queens(row.all.count_ones() as usize, columns.enumerate());
 }
 
 /// Counts the ways to finish the board with this row's queen on one of the `candidates`.
-fn count(row: Row, mut candidates: u32) -> u64 {
+fn count(row: Row, mut candidates: u32, placed: u128) -> u64 {
     let mut ways = 0;
     while candidates != 0 {
         let column = candidates.trailing_zeros();
@@ -78,12 +71,13 @@ fn count(row: Row, mut candidates: u32) -> u64 {
         let next = row.below(1 << column);
         let full = next.columns == next.all;
         if let Promising(_node) = branch(column, full || next.safe() != 0) {
-            show_grid(2, next.width(), |line, c| next.sign(column, line, c));
+            let placed = placed << 5 | u128::from(column);
+            show_board(next, placed);
             if full {
                 solution();
                 ways += 1;
             } else {
-                ways += count(next, next.safe());
+                ways += count(next, next.safe(), placed);
             }
         }
     }
@@ -98,6 +92,9 @@ fn main() {
     };
     let left_half = (1 << (n / 2)) - 1;
     let middle = if n % 2 == 1 { 1 << (n / 2) } else { 0 };
-    let ways = search(|| 2 * count(top, left_half) + count(top, middle));
+    let ways = search(|| {
+        show_board(top, 0);
+        2 * count(top, left_half, 0) + count(top, middle, 0)
+    });
     println!("{ways}");
 }

@@ -134,3 +134,17 @@ pub fn show_sudoku<T: Display>(_box_side: usize, _cell: impl FnMut(usize, usize)
     #[cfg(feature = "trace")]
     observe::state::grid(_box_side.pow(2), _box_side.pow(2), _box_side, _cell);
 }
+
+/// Tells a trace that the next [`branch`] tries `cell` at this row and column of the grid. O(1).
+///
+/// A pruned node has no state of its own, so this is how its cell gets marked.
+///
+/// ```
+/// algo::backtrack::show_try(0, 2, 7);
+/// let _ = algo::backtrack::branch(7, false);
+/// ```
+#[inline(always)]
+pub fn show_try(_row: usize, _column: usize, _cell: impl Display) {
+    #[cfg(feature = "trace")]
+    observe::state::tried(_row, _column, _cell);
+}

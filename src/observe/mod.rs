@@ -1,9 +1,9 @@
 //! What the marks do under `bonsai trace`. Only the `trace` feature compiles this module.
 //!
-//! The tool is its one user, so nothing here is a stable interface. The design is in
-//! Bonsai's `docs/development/recorder.md`.
+//! The tool is its one user. The copy that `--fn` builds calls `journal`, `tree::enter` and
+//! `Node`, in a workspace of any release. The design is in Bonsai's
+//! `docs/development/recorder.md`.
 
-pub mod calls;
 pub mod journal;
 mod mapping;
 pub mod state;

@@ -50,6 +50,13 @@ pub fn grid<T: Display>(
     });
 }
 
+/// Stands in for [`crate::backtrack::show_try`].
+pub fn tried(row: usize, column: usize, cell: impl Display) {
+    tree::tried(row, column, |out| {
+        write_short(out, format_args!("{cell}"), CELL_BYTES)
+    });
+}
+
 fn board(rows: usize, columns: usize, write: impl FnOnce(&mut String)) {
     tree::state(|out| {
         if rows.max(columns) <= MAX_SIDE {

@@ -9,6 +9,7 @@
 //! | `depth` | the depth, and one thread's nodes, pruned nodes and solutions there | |
 //! | `node` | id, parent's id or 0, flags, thread, and its totals before and after the subtree | label |
 //! | `state`, `result` | the node's id | the state or result |
+//! | `tried` | the node's id, a row and a column | what the step put there |
 
 use std::cell::RefCell;
 use std::fmt::Arguments;
@@ -30,6 +31,7 @@ const STATE_BYTES: u64 = 32 << 20;
 const PRUNED: u64 = 1;
 const SOLUTION: u64 = 2;
 const HAS_STATE: u64 = 4;
+const PANICKED: u64 = 8;
 
 /// The nodes that all threads have written down, which is also the id of the latest.
 static WRITTEN: AtomicU64 = AtomicU64::new(0);
@@ -71,6 +73,10 @@ impl Drop for Node {
     fn drop(&mut self) {
         with(|tree| {
             if tree.frame(self).is_some() {
+                // A panic leaves the node that it happened in first.
+                if std::thread::panicking() && !std::mem::replace(&mut tree.is_unwinding, true) {
+                    tree.flag(PANICKED);
+                }
                 tree.back_out_to(self.depth);
             }
         });
@@ -121,6 +127,19 @@ pub fn state(write: impl FnOnce(&mut String)) {
     with(|tree| tree.state(write));
 }
 
+/// Notes the cell that the next node tries. `write` runs only if that node may be drawn.
+#[inline(never)]
+pub fn tried(row: usize, column: usize, write: impl FnOnce(&mut String)) {
+    with(|tree| {
+        let depth = tree.path.len();
+        if tree.nodes.get() < tree.max_nodes || depth < tree.top_levels {
+            let mut text = String::new();
+            write(&mut text);
+            tree.tried = Some(([row as u64, column as u64], text));
+        }
+    });
+}
+
 /// Runs `work` on this thread's tree. It does nothing without the tool, or for a mark that is
 /// reached from the formatting of a label or a state.
 fn with<T>(work: impl FnOnce(&mut Tree) -> T) -> Option<T> {
@@ -167,6 +186,10 @@ struct Tree {
     root_is_implied: bool,
     /// A state that was shown before there was a root to have it.
     waiting_state: Option<String>,
+    /// The cell that the next node tries, and what it puts there.
+    tried: Option<([u64; 2], String)>,
+    /// Whether a panic has left a node since the latest was counted.
+    is_unwinding: bool,
 }
 
 impl Tree {
@@ -187,6 +210,8 @@ impl Tree {
             top_nodes: 0,
             root_is_implied: false,
             waiting_state: None,
+            tried: None,
+            is_unwinding: false,
         })
     }
 
@@ -224,6 +249,7 @@ impl Tree {
     /// Counts a child of the current node, and says whether to write it down.
     fn count(&mut self) -> bool {
         let depth = self.path.len();
+        self.is_unwinding = false;
         self.level(depth).nodes.add(1);
         self.nodes.add(1);
         if depth < self.top_levels {
@@ -241,11 +267,19 @@ impl Tree {
         let before = self.totals();
         let wanted = self.count();
         self.level(self.path.len()).pruned.add(1);
-        if wanted {
+        let record = wanted.then(|| {
             let mut text = String::new();
             write_short(&mut text, label, LABEL_BYTES);
             let record = self.write(self.path.len(), PRUNED, before, &text);
             self.close(record);
+            record
+        });
+        self.hand_over_try(record);
+    }
+
+    fn hand_over_try(&mut self, record: Option<&[Number]>) {
+        if let (Some(([row, column], text)), Some([id, ..])) = (self.tried.take(), record) {
+            journal::append("tried", &[id.get(), row, column], &text);
         }
     }
 
@@ -267,6 +301,8 @@ impl Tree {
             if let Some(state) = self.waiting_state.take() {
                 self.state(|text| *text = state);
             }
+        } else {
+            self.hand_over_try(record);
         }
         Node {
             depth,

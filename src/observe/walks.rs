@@ -5,7 +5,7 @@
 //!
 //! | Tag | Numbers | Text |
 //! |---|---|---|
-//! | `shape` | whether part is left out | the shape, as in the trace's JSON |
+//! | `shape` | whether part is left out, and whether a closure gave the edges | the shape, as in the trace's JSON |
 //! | `order` | its id, the index of its shape, and its visits so far | its name |
 //! | `visit` | the order's id, the vertex, and 1 more than where it came from or 0 | |
 //! | `omitted` | the orders past the first few, and their visits | |
@@ -51,6 +51,7 @@ fn recorded() -> MutexGuard<'static, Recorded> {
 struct Shape {
     json: String,
     capped: bool,
+    by_closure: bool,
     /// Of the whole shape, to tell apart two whose kept parts are alike.
     hash: u64,
 }
@@ -84,7 +85,11 @@ impl Watch {
         let shape = shape();
         let known = recorded.shapes.iter().position(|other| *other == shape);
         let index = known.unwrap_or_else(|| {
-            journal::append("shape", &[shape.capped.into()], &shape.json);
+            journal::append(
+                "shape",
+                &[shape.capped.into(), shape.by_closure.into()],
+                &shape.json,
+            );
             recorded.shapes.push(shape);
             recorded.shapes.len() - 1
         });
@@ -133,6 +138,7 @@ pub(crate) fn tree(name: &'static str, tree: &BinaryTree) -> Watch {
         Shape {
             json: format!(r#"{{"kind":"binary_tree","root":{root},"vertices":[{vertices}]}}"#),
             capped: kept.len() < n,
+            by_closure: false,
             hash: hash((0..n).map(|node| (tree.left(node), tree.right(node)))),
         }
     })
@@ -159,6 +165,7 @@ pub(crate) fn graph<W>(name: &'static str, graph: &Graph<W>) -> Watch {
         Shape {
             json: graph_json(directed, n, &edges),
             capped,
+            by_closure: false,
             hash: hash(lists()),
         }
     })
@@ -170,6 +177,7 @@ pub(crate) fn bfs(n: usize) -> Watch {
     let closure = || Shape {
         json: graph_json(true, n, &[]),
         capped: true,
+        by_closure: true,
         // Nothing shows that two closures give the same graph.
         hash: CLOSURES.fetch_add(1, Relaxed),
     };
@@ -185,6 +193,7 @@ pub(crate) fn next_bfs_on_grid(Grid { rows, columns }: Grid) {
     let watch = Watch::begin("bfs", || Shape {
         json: format!(r#"{{"kind":"grid","rows":{rows},"columns":{columns}}}"#),
         capped: false,
+        by_closure: false,
         hash: 0,
     });
     NEXT_BFS.with(|next| next.set(Some(watch)));

@@ -3,6 +3,7 @@
 pub mod characters;
 pub mod clipboard;
 pub mod files;
+pub mod fingerprint;
 pub mod names;
 pub mod random;
 pub(crate) mod syntax;

@@ -49,6 +49,24 @@ impl<'a> Crash<'a> {
             misread().unwrap_or(Self::Panic { site, message })
         })
     }
+
+    /// The site of the first panic, and all lines of its message.
+    pub fn whole_panic(stderr: &'a str) -> Option<(&'a str, &'a str)> {
+        let report = stderr.split_once(" panicked at ")?.1;
+        let ends = [
+            "\nnote: run with `RUST_BACKTRACE",
+            "\nstack backtrace:",
+            "\nthread '",
+        ];
+        let end = ends.iter().filter_map(|end| report.find(end)).min();
+        let report = report[..end.unwrap_or(report.len())].trim_end();
+        match report.strip_prefix('\'') {
+            Some(rest) => rest
+                .rsplit_once("', ")
+                .map(|(message, site)| (site, message)),
+            None => report.split_once(":\n"),
+        }
+    }
 }
 
 /// Whether a program's standard error says that an allocation failed.

@@ -6,9 +6,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use crate::base::fingerprint::Fingerprint;
 use crate::base::{files, names};
 use crate::workspace::cases;
 use crate::workspace::problem::Problem;
+
+/// The name of an input that was piped or typed.
+pub const STANDARD_INPUT: &str = "standard input";
 
 /// Where an input comes from.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +39,7 @@ impl Feed {
                 io::stdin()
                     .read_to_end(&mut bytes)
                     .context("cannot read standard input")?;
-                return Ok(Self::new("standard input".to_owned(), &bytes));
+                return Ok(Self::new(STANDARD_INPUT.to_owned(), &bytes));
             }
             Source::File(path) => (path.display().to_string(), path.to_owned()),
             Source::Case(name) => named_case(problem, name).map(|case| (case.name, case.input))?,
@@ -52,6 +56,10 @@ impl Feed {
 
     pub fn text(&self) -> &[u8] {
         &self.text
+    }
+
+    pub fn digest(&self) -> Fingerprint {
+        Fingerprint::of(&self.text)
     }
 
     /// A file for one run to read.

@@ -23,7 +23,7 @@ const BYTES_PER_NODE: u64 = 2 << 10;
 pub enum Subject {
     /// The marks `search` and `branch`.
     Marks = 0,
-    /// The calls of an instrumented function.
+    /// The calls of instrumented functions.
     Calls = 1,
 }
 
@@ -93,6 +93,10 @@ impl Record<'_> {
 }
 
 impl Journal {
+    pub fn tagged(&self, tag: &str) -> impl Iterator<Item = Record<'_>> {
+        self.records().filter(move |record| record.tag == tag)
+    }
+
     /// The records, in the order they were made.
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
         let mut rest = &self.words[..];

@@ -1,9 +1,9 @@
 //! Seeing a search: run a solution that records itself, and read what it recorded.
 
-pub mod calls;
+mod calls;
+mod comparison;
 pub mod estimate;
 mod input;
-pub mod instrument;
 pub mod journal;
 pub mod model;
 pub mod page;
@@ -13,6 +13,8 @@ mod tracer;
 mod tree;
 mod walks;
 
+pub use self::calls::recursions;
+pub use self::comparison::{Comparison, Saving};
 pub use self::input::{Feed, Source};
 pub use self::journal::Subject;
 pub use self::model::Trace;

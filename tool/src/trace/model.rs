@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::fingerprint::Fingerprint;
+
 /// The version of the JSON format. Adding a field does not change it.
 pub const FORMAT: u32 = 1;
 
@@ -39,6 +41,18 @@ pub struct Trace {
     /// The number to show for vertex 0 of a tree or graph, if `problem.toml` gives one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_vertex: Option<u32>,
+    /// The problem's own name for each vertex of a tree or graph.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub vertex_names: Vec<String>,
+    /// What [`Node::values`] and [`Node::changed`] point into.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub values: Vec<Value>,
+    /// Equal for equal inputs. The first release wrote none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub input_digest: Option<Fingerprint>,
+    /// Of the start of what the solution printed, if it finished and printed anything.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub output_digest: Option<Fingerprint>,
 }
 
 /// What a trace is of.
@@ -48,7 +62,7 @@ pub enum Kind {
     /// A search with the library's marks.
     #[default]
     Marks,
-    /// The calls of one function.
+    /// The calls of a function, or of several.
     Calls,
     /// The library's traversals and graph searches, with no search tree.
     Walks,
@@ -101,6 +115,55 @@ pub struct Node {
     /// A node with none shows its nearest ancestor's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub state: Option<State>,
+    /// What a call found, as indices of [`Trace::values`], if that was recorded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub values: Option<Vec<usize>>,
+    /// Those that it left changed, as it left them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changed: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tried: Option<Tried>,
+    /// Whether the solution panicked in this very node.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub panicked: bool,
+}
+
+/// The cell of a grid that a step tried, and what it put there.
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub struct Tried {
+    pub row: usize,
+    pub column: usize,
+    pub text: String,
+}
+
+/// An argument, a field of one, or a variable that a closure captures.
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub struct Value {
+    pub name: String,
+    /// Whether this is only its start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cut: bool,
+    #[serde(flatten)]
+    pub layout: Layout,
+}
+
+/// With `flags`, the cells are `1` for true and `0` for false.
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Layout {
+    Grid {
+        rows: Vec<Vec<String>>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        flags: bool,
+    },
+    Row {
+        cells: Vec<String>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        flags: bool,
+    },
+    Text {
+        text: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
@@ -135,6 +198,9 @@ pub enum State {
 /// Arguments that a function was called with more than once.
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
 pub struct Repeat {
+    /// The first release wrote none, and meant [`Calls::function`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub function: Option<String>,
     pub arguments: String,
     pub calls: u64,
 }
@@ -143,6 +209,15 @@ pub struct Repeat {
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
 pub struct Calls {
     pub function: String,
+    /// All that were called, if that is more than one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub functions: Vec<String>,
+    /// Whether the tool chose the function.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub automatic: bool,
+    /// If so, the recursive functions that it passed over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<String>,
     /// The arguments that labels leave out, because all would show them alike: `n=8`.
     pub left_out: Vec<String>,
     /// The calls whose arguments an earlier call had.
@@ -151,6 +226,18 @@ pub struct Calls {
     pub uncompared: u64,
     /// If not, rare arguments were forgotten, and every count of repeats is a lower bound.
     pub repeats_exact: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed_undos: Vec<MissedUndo>,
+}
+
+/// A sign that a call should have taken back a change.
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub struct MissedUndo {
+    /// The call, as an index of [`Trace::tree`], if it is drawn.
+    pub node: Option<usize>,
+    /// Of the [`Value`].
+    pub name: String,
+    pub message: String,
 }
 
 /// The predicted size of the whole search, each figure with its range.
@@ -173,6 +260,9 @@ pub struct Walk {
     pub shape: Topology,
     /// Whether the shape or the visits leave anything out.
     pub capped: bool,
+    /// Whether a closure gave the edges, so that only those taken are known.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_closure: bool,
     pub orders: Vec<Order>,
 }
 

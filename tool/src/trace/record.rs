@@ -9,6 +9,7 @@ use super::journal::{Blank, Journal, Subject};
 use super::model::{Ended, FORMAT, Kind, Trace};
 use super::{Feed, tree, walks};
 use crate::base::files;
+use crate::base::fingerprint::Fingerprint;
 use crate::judging::Crash;
 use crate::run::{self, Exit, Program, Quota, Run};
 
@@ -18,6 +19,8 @@ const STACK_FACTOR: u64 = 4;
 const CALLS_STACK_BYTES: u64 = 256 << 20;
 /// The end of standard error, where a crash is reported.
 const LAST_WORDS_BYTES: u64 = 64 << 10;
+/// The start of standard output, which stands for all of it when two runs are compared.
+const DIGESTED_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -34,6 +37,7 @@ pub struct Recording {
     pub journal: Journal,
     pub run: Run,
     input: String,
+    input_digest: Fingerprint,
     options: Options,
 }
 
@@ -57,6 +61,7 @@ pub fn record(program: &Program, input: &Feed, options: Options) -> Result<Recor
         journal: blank.read().context("cannot read the recording")?,
         run,
         input: input.name.clone(),
+        input_digest: input.digest(),
         options,
     })
 }
@@ -66,7 +71,10 @@ impl Recording {
     pub fn trace(&self, problem: &str) -> Result<Trace> {
         let (ended, message) = self.ending()?;
         let (counts, depths) = tree::counts(&self.journal);
-        let tree = tree::drawing(&self.journal, &depths, self.options.max_nodes);
+        let mut tree = tree::drawing(&self.journal, &depths, self.options.max_nodes);
+        // The solution may have caught a panic.
+        tree.iter_mut()
+            .for_each(|node| node.panicked &= ended == Ended::Panicked);
         let mut trace = Trace {
             format: FORMAT,
             problem: problem.to_owned(),
@@ -81,10 +89,20 @@ impl Recording {
             message,
             capped: (tree.len() as u64) < counts.nodes,
             tree,
+            input_digest: Some(self.input_digest.clone()),
+            output_digest: self.output_digest()?.filter(|_| ended == Ended::Finished),
             ..Trace::default()
         };
         walks::add(&self.journal, &mut trace)?;
         Ok(trace)
+    }
+
+    fn output_digest(&self) -> Result<Option<Fingerprint>> {
+        let (mut stdout, mut start) = (&self.run.stdout, Vec::new());
+        stdout.rewind()?;
+        stdout.take(DIGESTED_BYTES).read_to_end(&mut start)?;
+        let start = start.trim_ascii();
+        Ok((!start.is_empty()).then(|| Fingerprint::of(start)))
     }
 
     fn ending(&self) -> Result<(Ended, Option<String>)> {
@@ -117,6 +135,7 @@ impl Recording {
                 format!("could not read `{token}` as {kind}"),
             ),
             (_, Some(Crash::Panic { site, message })) => {
+                let (site, message) = Crash::whole_panic(&last_words).unwrap_or((site, message));
                 // The build names the file by its whole path, which a shared trace should not carry.
                 let site = site.rsplit(['/', '\\']).next().unwrap_or(site);
                 (Ended::Panicked, format!("panicked at {site}: {message}"))

@@ -6,12 +6,13 @@ use std::collections::HashMap;
 use std::iter;
 
 use super::journal::{Journal, Record};
-use super::model::{Counts, Node, State, Status};
+use super::model::{Counts, Node, State, Status, Tried};
 
 // The flags of a `node`.
 const PRUNED: u64 = 1;
 const SOLUTION: u64 = 2;
 const HAS_STATE: u64 = 4;
+const PANICKED: u64 = 8;
 
 /// A drawing makes sure of one more solution for each so many nodes.
 const NODES_PER_SOLUTION: usize = 100;
@@ -23,7 +24,7 @@ const NO_STATE: &str = "The state here was not recorded: the search is too large
 /// The counts in total, and at each depth.
 pub fn counts(journal: &Journal) -> (Counts, Vec<Counts>) {
     let (mut total, mut depths) = (Counts::default(), Vec::new());
-    for record in journal.records().filter(|record| record.tag == "depth") {
+    for record in journal.tagged("depth") {
         let [depth, nodes, pruned, solutions] = record.first();
         if depth as usize >= depths.len() {
             depths.push(Counts::default());
@@ -75,6 +76,13 @@ pub fn drawing(journal: &Journal, depths: &[Counts], max_nodes: usize) -> Vec<No
                     .and_then(|text| state(text))
                     .unwrap_or_else(missing)
             }),
+            tried: node.tried.map(|record| {
+                let [_, row, column] = record.first().map(|number| number as usize);
+                let text = record.text.to_owned();
+                Tried { row, column, text }
+            }),
+            panicked: flags & PANICKED != 0,
+            ..Node::default()
         }
     };
     chosen.iter().map(draw).collect()
@@ -89,6 +97,7 @@ struct Written<'a> {
     subtree: [u64; 2],
     state: Option<&'a str>,
     result: Option<&'a str>,
+    tried: Option<Record<'a>>,
 }
 
 impl Written<'_> {
@@ -103,12 +112,12 @@ impl Written<'_> {
 
 /// In visiting order, one thread after another.
 fn written(journal: &Journal) -> Vec<Written<'_>> {
-    let tagged = |tag| journal.records().filter(move |record| record.tag == tag);
-    let totals: HashMap<u64, [u64; 2]> = tagged("totals")
+    let totals: HashMap<u64, [u64; 2]> = journal
+        .tagged("totals")
         .map(|record| record.first())
         .map(|[thread, nodes, solutions]| (thread, [nodes, solutions]))
         .collect();
-    let mut records: Vec<Record> = tagged("node").collect();
+    let mut records: Vec<Record> = journal.tagged("node").collect();
     records.sort_by_key(|record| record.first::<4>()[3]);
 
     let mut indices: HashMap<u64, usize> = HashMap::with_capacity(records.len());
@@ -132,6 +141,7 @@ fn written(journal: &Journal) -> Vec<Written<'_>> {
             ],
             state: None,
             result: None,
+            tried: None,
         });
     }
     for record in journal.records() {
@@ -143,6 +153,9 @@ fn written(journal: &Journal) -> Vec<Written<'_>> {
             "result" => index()
                 .into_iter()
                 .for_each(|at| written[at].result = Some(record.text)),
+            "tried" => index()
+                .into_iter()
+                .for_each(|at| written[at].tried = Some(record)),
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! `src/observe/walks.rs` lists the records.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use anyhow::{Context, Result};
 
@@ -12,7 +12,7 @@ use super::model::{Kind, OmittedOrders, Order, Topology, Trace, Visit, Walk};
 /// Adds the journal's walks to `trace`. If it has no search tree, their visits are its nodes.
 pub fn add(journal: &Journal, trace: &mut Trace) -> Result<()> {
     let mut visits: HashMap<u64, Vec<Visit>> = HashMap::new();
-    for record in journal.records().filter(|record| record.tag == "visit") {
+    for record in journal.tagged("visit") {
         let [order, vertex, from] = record.first();
         visits.entry(order).or_default().push(Visit {
             vertex: vertex as usize,
@@ -24,6 +24,7 @@ pub fn add(journal: &Journal, trace: &mut Trace) -> Result<()> {
             "shape" => trace.walks.push(Walk {
                 shape: serde_json::from_str(record.text).context("cannot read the recording")?,
                 capped: record.first() != [0],
+                by_closure: record.first::<2>()[1] != 0,
                 orders: Vec::new(),
             }),
             "order" => {
@@ -44,6 +45,7 @@ pub fn add(journal: &Journal, trace: &mut Trace) -> Result<()> {
             _ => {}
         }
     }
+    trace.walks = trace.walks.drain(..).flat_map(by_walls).collect();
     trace.walks.iter_mut().for_each(complete);
 
     if trace.kind == Kind::Marks && trace.counts.nodes == 0 && !trace.walks.is_empty() {
@@ -55,6 +57,31 @@ pub fn add(journal: &Journal, trace: &mut Trace) -> Result<()> {
         trace.capped = omitted.is_some() || trace.walks.iter().any(|walk| walk.capped);
     }
     Ok(())
+}
+
+/// Only a grid's size is recorded, and its open cells are those that a search reached.
+/// So searches share a walk only if they are known to have reached the same cells.
+fn by_walls(mut walk: Walk) -> Vec<Walk> {
+    if !matches!(walk.shape, Topology::Grid { .. }) {
+        return vec![walk];
+    }
+    let cells = |order: &Order| {
+        let cells = BTreeSet::from_iter(order.visits.iter().map(|visit| visit.vertex));
+        (order.count == order.visits.len() as u64).then_some(cells)
+    };
+    let mut walks: Vec<Walk> = Vec::new();
+    for order in std::mem::take(&mut walk.orders) {
+        let reached = cells(&order);
+        let is_alike = |walk: &&mut Walk| reached.is_some() && cells(&walk.orders[0]) == reached;
+        match walks.iter_mut().find(is_alike) {
+            Some(alike) => alike.orders.push(order),
+            None => walks.push(Walk {
+                orders: vec![order],
+                ..walk.clone()
+            }),
+        }
+    }
+    walks
 }
 
 /// Works out what the program need not record, since the shape and the visits tell each other.

@@ -16,7 +16,7 @@ fn trace(sandbox: &Sandbox, function: &str) -> Value {
 }
 
 /// The labels of the nodes, each with its result.
-fn captions(trace: &Value) -> Vec<String> {
+pub fn captions(trace: &Value) -> Vec<String> {
     let caption = |node: &Value| {
         let result = node["result"].as_str().map(|result| format!(" = {result}"));
         node["label"].as_str().unwrap().to_owned() + &result.unwrap_or_default()
@@ -44,14 +44,17 @@ fn calls_are_counted_labelled_and_their_repeats_reported() {
         (&json!("calls"), &json!(15))
     );
     assert_eq!(captions(&trace)[..2], ["fib(5) = 5", "fib(4) = 3"]);
-    assert_eq!(trace["repeats"][0], json!({"arguments": "1", "calls": 5}));
+    assert_eq!(
+        trace["repeats"][0],
+        json!({"function": "fib", "arguments": "1", "calls": 5})
+    );
     (sandbox.run("trace a --fn fib").status(0))
         .stdout_has("9 of 15 calls repeat")
         .stdout_has("memoise");
     assert_eq!(sandbox.read("problems/a.rs"), source);
     assert_eq!(changed(), before);
 
-    (sandbox.run("trace a").status(2)).stderr_has("bonsai trace a --fn fib");
+    (sandbox.run("trace a").status(0)).stdout_has("these are the calls of `fib`.");
     (sandbox.run("trace a --fn solve").status(2)).stderr_has("recursive functions: fib");
 }
 
@@ -150,7 +153,10 @@ fn arguments_repeat_only_when_they_are_known_to_be_equal() {
         assert_eq!(trace["calls"]["uncompared"], trace["nodes"]);
     }
     let repeats = &trace(&sandbox, "ways")["repeats"];
-    assert_eq!(repeats[0], json!({"arguments": "n=1", "calls": 5}));
+    assert_eq!(
+        repeats[0],
+        json!({"function": "ways", "arguments": "n=1", "calls": 5})
+    );
 }
 
 #[test]
@@ -163,6 +169,10 @@ fn failures_point_at_the_solutions_own_lines() {
         .json()
         .remove(0);
     assert_eq!(trace["nodes"], 2);
+    assert_eq!(
+        json!([trace["tree"][0]["panicked"], trace["tree"][1]["panicked"]]),
+        json!([null, true])
+    );
     assert!(
         trace["message"].as_str().unwrap().contains("at a.rs:5:5"),
         "{trace}"

@@ -49,6 +49,7 @@ mod support;
 mod surroundings;
 mod trace;
 mod tutorial;
+mod unmarked;
 mod verdicts;
 mod walks;
 mod watch;

@@ -78,7 +78,13 @@ fn every_command_that_builds_works_with_its_old_library() {
     for key in ["format", "nodes", "pruned", "solutions", "depths"] {
         assert_eq!((key, &new[key]), (key, &old[key]));
     }
-    run("trace classic_queens --input four.txt --compare queens.json");
-    run("trace classic_queens --input four.txt --fn queens");
+    run("trace classic_queens --input four.txt --compare queens.json")
+        .stdout_has("total         61         61");
+    let calls = run("trace classic_queens --input four.txt --fn queens --format json").json();
+    let placed = calls[0]["tree"][1]["values"][1].as_u64().unwrap() as usize;
+    assert_eq!(
+        calls[0]["values"][placed],
+        json!({"name": "placed", "kind": "row", "cells": ["0"]})
+    );
     run("estimate classic_queens --input four.txt");
 }

@@ -64,6 +64,7 @@ fn main() {
     eprintln!("own errors");
     match input.strip_suffix('\n').unwrap() {
         "panic" => cut_short(|| panic!("oh no")),
+        "unequal" => cut_short(|| assert_eq!(1 + 1, 3, "sums")),
         "exit" => cut_short(|| std::process::exit(0)),
         "abort" => cut_short(|| std::process::abort()),
         "overflow" => cut_short(|| println!("{}", overflow(0))),
@@ -246,6 +247,18 @@ fn a_run_cut_short_gives_the_trace_so_far(sandbox: &Sandbox) {
         .status(1)
         .stdout_has("panicked at a.rs:")
         .stdout_has("so far");
+    let trace = sandbox.traced("unequal", "", 1);
+    assert!(
+        trace
+            .message
+            .unwrap()
+            .ends_with("failed: sums\n  left: 2\n right: 3")
+    );
+    assert_eq!(trace.tree.iter().position(|node| node.panicked), Some(6));
+    sandbox
+        .search("unequal", "")
+        .stdout_has("○ 0 panicked\n")
+        .stdout_has("\n right: 3\n");
     sandbox
         .search("none", "")
         .status(2)
@@ -388,11 +401,26 @@ fn only_a_trace_is_replaced(sandbox: &Sandbox) {
 
 fn two_traces_are_compared(sandbox: &Sandbox) {
     sandbox.search("twice", "-o before.json").status(0);
-    sandbox
+    let unlike = sandbox
         .search("bare", "--compare before.json")
         .status(0)
         .stdout_has("total          7         10     −3            1            2")
-        .stdout_has("A saves 3 nodes: 30% of B's.");
+        .stdout_has("A: a on input (new run)\nB: a on input (before.json)")
+        .stdout_has("No verdict: the inputs differ.");
+    assert!(!unlike.stdout.contains("saves"));
+    // As if the solution had since been changed.
+    let digest = |trace: Trace| trace.input_digest.unwrap();
+    let [twice, bare] = ["twice", "bare"].map(|name| digest(sandbox.traced(name, "", 0)));
+    sandbox.write(
+        "same.json",
+        sandbox
+            .read("before.json")
+            .replace(twice.as_str(), bare.as_str()),
+    );
+    (sandbox.search("bare", "--compare same.json")).stdout_has("A saves 3 nodes: 30% of B's.");
+    sandbox
+        .search("hang", "--timeout 0.5 --compare a")
+        .stdout_has("No verdict: neither run finished");
     sandbox
         .search("bare", "--compare a")
         .status(0)
@@ -430,6 +458,48 @@ depth  checked  promising  pruned  solutions
 total        7          3       4          0
 ",
         );
+}
+
+#[test]
+fn input_that_is_not_read_is_pointed_out() {
+    shipped("trace classic_queens", "8")
+        .status(0)
+        .stderr_has("not read; add `--input -`");
+    for (arguments, input) in [
+        ("trace classic_queens", ""),
+        ("trace classic_queens --input -", "4"),
+    ] {
+        assert!(
+            !shipped(arguments, input)
+                .status(0)
+                .stderr
+                .contains("not read")
+        );
+    }
+}
+
+#[test]
+fn the_bitmask_queens_show_a_whole_board() {
+    let trace = parsed(shipped("trace boj_9663 --input - --format json", "4").status(0));
+    let solved = trace
+        .tree
+        .iter()
+        .find(|node| node.status == Status::Solution);
+    let squares = vec![[0, 1], [1, 3], [2, 0], [3, 2]];
+    assert_eq!(solved.unwrap().state, Some(State::Queens { n: 4, squares }));
+}
+
+#[test]
+fn each_sudoku_step_names_the_cell_that_it_tried() {
+    let trace = parsed(shipped("trace boj_2580 --format json", "").status(0));
+    assert!(trace.counts.pruned > 0);
+    for node in &trace.tree[1..] {
+        let tried = node.tried.as_ref().unwrap();
+        assert_eq!(
+            node.label,
+            format!("{} at ({}, {})", tried.text, tried.row, tried.column)
+        );
+    }
 }
 
 #[test]

@@ -153,6 +153,11 @@ fn many_searches_are_counted_and_a_panic_keeps_the_visits_so_far() {
         json!({"vertex": 1, "from": 2})
     );
     assert_eq!(closure["shape"]["edges"], json!([[0, 1], [1, 2], [2, 3]]));
+    assert_eq!(
+        json!([weighted["by_closure"], closure["by_closure"]]),
+        json!([null, true])
+    );
+    (sandbox.run("trace many --input none")).stdout_has("A closure gave the edges");
 
     let lots = trace(&sandbox, "many --input lots", 1);
     assert_eq!(
@@ -163,6 +168,39 @@ fn many_searches_are_counted_and_a_panic_keeps_the_visits_so_far() {
     (sandbox.run("trace many --input lots"))
         .stdout_has("Not drawn: 49990 more orders")
         .stdout_has("Vertices count from 0.");
+}
+
+#[test]
+fn vertices_have_the_problems_own_names() {
+    let sandbox = shipped(&["boj_1991"]);
+    let text = sandbox.run("trace 1991").status(0).stdout;
+    let expected = sandbox.read("testcases/boj_1991/sample1.out");
+    for (name, order) in ["preorder", "inorder", "postorder"]
+        .iter()
+        .zip(expected.lines())
+    {
+        assert!(
+            text.replace(' ', "").contains(&format!("{name}{order}\n")),
+            "{text}"
+        );
+    }
+    assert!(!text.contains("count from 0"));
+}
+
+#[test]
+fn mazes_of_one_size_keep_their_own_walls() {
+    let source = "fn main() { for wall in [(1, 1), (0, 1), (1, 1)] {
+        algo::grid::Grid::new(3, 3).distances([(0, 0)], |cell| cell != wall);
+    } }";
+    let sandbox = Sandbox::with_crates()
+        .solution("mazes", source)
+        .case("mazes/1", "", "");
+    let walks = &trace(&sandbox, "mazes", 0)["walks"];
+    let orders = |walk: &Value| walk["orders"].as_array().unwrap().len();
+    assert_eq!(
+        Vec::from_iter(walks.as_array().unwrap().iter().map(orders)),
+        [2, 1]
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use bonsai::trace::model::Ended;
-use bonsai::trace::{Rival, Tracer};
+use bonsai::trace::{Comparison, Rival, Tracer};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 
@@ -19,7 +19,7 @@ pub struct Arguments {
     id: Option<String>,
     #[command(flatten)]
     input: InputArguments,
-    /// Trace the calls of this function or `Type::method`, with no need of marks
+    /// Trace the calls of this function, closure or `Type::method`; commas join several [default: the marks, else the recursive function]
     #[arg(long = "fn", value_name = "NAME")]
     function: Option<String>,
     #[command(flatten)]
@@ -73,14 +73,16 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let Some(trace) = record(&problem)? else {
         return Ok(ExitStatus::SolutionFailed);
     };
-    let other = match rival {
+    let comparison = match rival {
         None => None,
-        Some(Rival::Saved(other)) => Some(*other),
+        Some(Rival::Saved(other)) => arguments
+            .compare
+            .map(|file| Comparison::new(&trace, *other, &file)),
         Some(Rival::Solution(other)) => match record(&other)? {
             None => return Ok(ExitStatus::SolutionFailed),
-            other => other,
+            Some(other) => Some(Comparison::new(&trace, other, "second run")),
         },
     };
-    output.write(&trace, other.as_ref())?;
+    output.write(&trace, comparison.as_ref())?;
     Ok(ExitStatus::of(trace.ended == Ended::Finished))
 }

@@ -1,6 +1,6 @@
 //! The input that `bonsai trace` and `bonsai estimate` run a solution on.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -8,6 +8,7 @@ use bonsai::trace::{Feed, Source};
 use bonsai::workspace::problem::Problem;
 
 use super::typing;
+use crate::cli::report::NOTICE;
 
 /// The choice of an input, for the commands that watch one run.
 #[derive(clap::Args)]
@@ -30,6 +31,28 @@ impl InputArguments {
         if self.input.as_deref() == Some(Path::new("-")) && io::stdin().is_terminal() {
             typing::ask_for_input()?;
         }
+        if matches!(source, Source::FirstSample) && is_redirected() {
+            writeln!(
+                anstream::stderr(),
+                "{NOTICE}note:{NOTICE:#} the pipe was not read; add `--input -` to run on standard input"
+            )?;
+        }
         Feed::read(problem, source)
     }
+}
+
+/// Whether standard input is a pipe or a file, and not a terminal or the null device.
+#[cfg(unix)]
+fn is_redirected() -> bool {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::FileTypeExt;
+
+    let stdin = io::stdin().as_fd().try_clone_to_owned();
+    let metadata = stdin.and_then(|stdin| std::fs::File::from(stdin).metadata());
+    metadata.is_ok_and(|it| it.file_type().is_fifo() || it.is_file() && it.len() > 0)
+}
+
+#[cfg(not(unix))]
+fn is_redirected() -> bool {
+    !io::stdin().is_terminal()
 }

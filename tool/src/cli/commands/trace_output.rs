@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use bonsai::base::files;
-use bonsai::trace::{Trace, check_replaceable, page};
+use bonsai::trace::{Comparison, Trace, check_replaceable, page};
 use bonsai::workspace::Workspace;
 
 use crate::cli::report;
@@ -76,15 +76,15 @@ impl Medium {
 }
 
 impl Destination {
-    pub fn write(&self, trace: &Trace, other: Option<&Trace>) -> Result<()> {
+    pub fn write(&self, trace: &Trace, comparison: Option<&Comparison>) -> Result<()> {
         let mut bytes = Vec::new();
         match self.format {
             Medium::Text if self.path.is_none() => {
-                text::write(&mut bytes, trace, other)?;
+                text::write(&mut bytes, trace, comparison)?;
                 return Ok(anstream::stdout().write_all(&bytes)?);
             }
             Medium::Text => {
-                text::write(&mut bytes, trace, other)?;
+                text::write(&mut bytes, trace, comparison)?;
                 bytes = anstream::adapter::strip_bytes(&bytes).into_vec();
             }
             Medium::Json => {
@@ -92,7 +92,7 @@ impl Destination {
                 bytes.push(b'\n');
             }
             Medium::Dot => dot::write(&mut bytes, trace)?,
-            Medium::Html => bytes = page::render(trace, other).into_bytes(),
+            Medium::Html => bytes = page::render(trace, comparison).into_bytes(),
         }
         let mut log = anstream::stderr();
         match &self.path {
@@ -107,6 +107,7 @@ impl Destination {
             }
             None => io::stdout().write_all(&bytes)?,
         }
+        text::write_notes(&mut log, trace)?;
         Ok(text::write_ending(&mut log, trace)?)
     }
 }

@@ -3,7 +3,7 @@
 //! The files in `scripts/` are JavaScript modules, so that each is checked on its own. A page opened
 //! from disk may not import, so they are joined into one module, where they share their top-level names.
 
-use super::model::Trace;
+use super::{Comparison, Trace};
 
 /// Each comes after those that it imports.
 const SCRIPTS: &[&str] = &[
@@ -27,9 +27,10 @@ const SCRIPTS: &[&str] = &[
     include_str!("scripts/main.js"),
 ];
 
-/// The page that explores `trace`, and compares it with `other`.
-pub fn render(trace: &Trace, other: Option<&Trace>) -> String {
-    let traces = serde_json::to_string(&(trace, other)).expect("a trace is plain data");
+/// The page that explores `trace`, with its `comparison` to another.
+pub fn render(trace: &Trace, comparison: Option<&Comparison>) -> String {
+    let other = comparison.map(|comparison| &comparison.other);
+    let traces = serde_json::to_string(&(trace, other, comparison)).expect("a trace is plain data");
     format!(
         include_str!("page.html"),
         page_style = include_str!("page.css"),

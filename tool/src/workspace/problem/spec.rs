@@ -58,6 +58,9 @@ pub struct Spec {
     pub validator_flags: Vec<String>,
     /// The number that a trace shows for the library's vertex 0.
     pub first_vertex: Option<u32>,
+    /// What a trace calls the vertices instead, from 0.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub vertex_names: Vec<String>,
     /// The input, line by line.
     pub format: Option<String>,
     #[serde(skip_serializing)]

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use bonsai::trace::Trace;
 use bonsai::trace::model::{Counts, Ended, Kind};
+use bonsai::trace::{Comparison, Saving, Trace};
 
-use super::{name, size};
+use super::size;
 use crate::cli::report::STRONG;
 use crate::cli::report::number::grouped;
+use crate::cli::report::text::printable;
 
 /// The most rows of depths. The last one then adds up all that are left.
 const MAX_ROWS: usize = 40;
@@ -31,15 +32,20 @@ pub fn write(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
     })
 }
 
-/// Both traces' counts, and how many nodes the first saves on the second.
-pub fn write_comparison(out: &mut impl Write, a: &Trace, b: &Trace) -> io::Result<()> {
-    for (letter, trace) in [('A', a), ('B', b)] {
+/// Both traces' counts, and what the comparison concludes.
+pub fn write_comparison(
+    out: &mut impl Write,
+    a: &Trace,
+    comparison: &Comparison,
+) -> io::Result<()> {
+    let b = &comparison.other;
+    for ((letter, trace), name) in [('A', a), ('B', b)].into_iter().zip(&comparison.names) {
         let cut = if trace.ended == Ended::Finished {
             ""
         } else {
             ", which did not finish"
         };
-        writeln!(out, "{STRONG}{letter}{STRONG:#}: {}{cut}", name(trace))?;
+        writeln!(out, "{STRONG}{letter}{STRONG:#}: {}{cut}", printable(name))?;
     }
     writeln!(out)?;
     let headings = vec![
@@ -62,30 +68,25 @@ pub fn write_comparison(out: &mut impl Write, a: &Trace, b: &Trace) -> io::Resul
         cells[2].insert_str(0, sign);
         cells.into()
     })?;
-    let (nodes, others) = (a.counts.nodes, b.counts.nodes);
-    if nodes != others && [a.ended, b.ended] == [Ended::Finished; 2] {
-        let (smaller, larger) = if nodes < others {
-            ('A', 'B')
-        } else {
-            ('B', 'A')
-        };
-        let saved = nodes.abs_diff(others);
-        // Rounded down, so that 100% is never claimed for less.
-        let percent = (1000.0 * saved as f64 / nodes.max(others) as f64).floor() / 10.0;
-        writeln!(
-            out,
-            "\n{smaller} saves {}: {percent}% of {larger}'s.",
-            size(a.kind, saved, 0)
-        )?;
+    if let Some(Saving { by, nodes, percent }) = comparison.saving {
+        let (smaller, larger) = [('A', 'B'), ('B', 'A')][by];
+        let saved = size(a.kind, nodes, 0);
+        writeln!(out, "\n{smaller} saves {saved}: {percent}% of {larger}'s.")?;
+    }
+    if let Some(caveat) = &comparison.caveat {
+        writeln!(out, "{caveat}")?;
+    }
+    if let Some(obstacle) = &comparison.obstacle {
+        writeln!(out, "\n{obstacle}")?;
     }
     Ok(())
 }
 
 fn heading(kind: Kind) -> &'static str {
-    if kind == Kind::Calls {
-        "calls"
-    } else {
-        "checked"
+    match kind {
+        Kind::Marks => "checked",
+        Kind::Calls => "calls",
+        Kind::Walks => "visits",
     }
 }
 

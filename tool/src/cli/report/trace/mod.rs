@@ -8,18 +8,22 @@ mod walks;
 
 use std::io::{self, Write};
 
-use bonsai::trace::Trace;
-use bonsai::trace::model::{Kind, Node, Status};
+use bonsai::trace::model::{Calls, Kind, Node, Status};
+use bonsai::trace::{Comparison, Trace};
 
 use super::number::{grouped, grouped_count};
 use super::text::printable;
-use super::{BAD, FAINT, STRONG};
+use super::{BAD, FAINT, NOTICE, STRONG};
 
 /// How the text begins.
 pub const TITLE: &str = "Trace of ";
 
-/// Writes the tree and its counts, beside those of `other` if there is one.
-pub fn write(out: &mut impl Write, trace: &Trace, other: Option<&Trace>) -> io::Result<()> {
+/// Writes the tree and its counts, beside those of another trace if there is a `comparison`.
+pub fn write(
+    out: &mut impl Write,
+    trace: &Trace,
+    comparison: Option<&Comparison>,
+) -> io::Result<()> {
     writeln!(out, "{STRONG}{TITLE}{}{STRONG:#}", name(trace))?;
     if !trace.tree.is_empty() {
         writeln!(out)?;
@@ -41,19 +45,57 @@ pub fn write(out: &mut impl Write, trace: &Trace, other: Option<&Trace>) -> io::
         if trace.kind == Kind::Marks || trace.capped {
             writeln!(out)?;
         }
-        match other {
-            Some(other) => counts::write_comparison(out, trace, other)?,
+        match comparison {
+            Some(comparison) => counts::write_comparison(out, trace, comparison)?,
             None => counts::write(out, trace)?,
         }
         repeats::write(out, trace)?;
+    } else if let Some(comparison) = comparison {
+        writeln!(out)?;
+        counts::write_comparison(out, trace, comparison)?;
     }
     walks::write(out, trace)?;
-    if trace.message.is_some() {
+    let has_notes = |calls: &Calls| calls.automatic || !calls.missed_undos.is_empty();
+    if trace.message.is_some() || trace.calls.as_ref().is_some_and(has_notes) {
         writeln!(out)?;
     }
+    write_notes(out, trace)?;
     write_ending(out, trace)?;
     if let Some(estimate) = &trace.estimate {
         super::estimate::write_briefly(out, estimate)?;
+    }
+    Ok(())
+}
+
+/// Says which function was chosen, and points out a missed undo.
+pub fn write_notes(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
+    let Some(calls) = &trace.calls else {
+        return Ok(());
+    };
+    if calls.automatic {
+        let traced = match &calls.functions[..] {
+            [] => calls.function.clone(),
+            several => several.join("` and `"),
+        };
+        write!(
+            out,
+            "The solution has no marks, so these are the calls of `{traced}`."
+        )?;
+        if !calls.others.is_empty() {
+            write!(
+                out,
+                " --fn can also follow `{}`.",
+                calls.others.join("`, `")
+            )?;
+        }
+        writeln!(out)?;
+    }
+    for missed in &calls.missed_undos {
+        writeln!(
+            out,
+            "{NOTICE}note:{NOTICE:#} {}",
+            printable(&missed.message)
+        )?;
     }
     Ok(())
 }
@@ -68,7 +110,10 @@ pub fn write_ending(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
     } else {
         "This is the trace so far."
     };
-    writeln!(out, "{BAD}{}{BAD:#}\n{note}", printable(message))
+    for line in message.lines() {
+        writeln!(out, "{BAD}{}{BAD:#}", printable(line))?;
+    }
+    writeln!(out, "{note}")
 }
 
 /// `classic_queens on sample1, 61 nodes, 2 solutions`.
@@ -139,6 +184,7 @@ fn below(trace: &Trace) -> Vec<Below> {
 fn caption(node: &Node) -> String {
     printable(&match &node.result {
         Some(result) => format!("{} → {result}", node.label),
+        None if node.panicked => format!("{} panicked", node.label),
         None => node.label.clone(),
     })
 }

@@ -12,7 +12,7 @@ pub fn write(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
     let Some(calls) = &trace.calls else {
         return Ok(());
     };
-    let (function, all) = (&calls.function, grouped(trace.counts.nodes));
+    let all = grouped(trace.counts.nodes);
     if !calls.left_out.is_empty() {
         let left_out = printable(&calls.left_out.join(", "));
         writeln!(out, "\n{FAINT}Left out of every label: {left_out}{FAINT:#}")?;
@@ -27,8 +27,10 @@ pub fn write(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
         let width = grouped(most.calls).len();
         for repeat in &trace.repeats {
             let (times, arguments) = (grouped(repeat.calls), printable(&repeat.arguments));
+            let function = repeat.function.as_ref().unwrap_or(&calls.function);
             writeln!(out, "  {times:>width$} × {function}({arguments})")?;
         }
+        let function = most.function.as_ref().unwrap_or(&calls.function);
         writeln!(
             out,
             "{NOTICE}hint:{NOTICE:#} if `{function}` depends on its arguments alone, memoise it: \

@@ -42,6 +42,8 @@ export interface Calls {
   functions?: string[];
   /** True if no `--fn` was given, and the solution has no marks. Say which functions were traced. */
   automatic?: boolean;
+  /** If so, the other recursive functions, which `--fn` can name. */
+  others?: string[];
   /** The arguments that every label would show alike, as `n=8`. */
   left_out: string[];
   repeated: number;
@@ -86,6 +88,8 @@ export interface Comparison {
   names: [string, string];
   /** A sentence on why no saving may be claimed, in total or at any node; null if one may. */
   obstacle: string | null;
+  /** A sentence to show after the saving, on what it takes for granted. */
+  caveat?: string | null;
   /** From the exact counts. `by` indexes `names`. Null with an obstacle, or if the counts are equal. */
   saving: { by: 0 | 1; nodes: number; percent: number } | null;
 }

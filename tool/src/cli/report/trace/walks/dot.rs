@@ -55,7 +55,8 @@ fn write_order(out: &mut impl Write, id: &str, shown: Shown, order: &Order) -> i
 
     let ranks: HashMap<usize, usize> = order.visits.iter().map(|v| v.vertex).zip(1..).collect();
     for vertex in vertices {
-        let name = shown.name(vertex);
+        let name = quoted(&shown.name(vertex));
+        let name = name[1..name.len() - 1].to_owned();
         let (label, style) = match ranks.get(&vertex) {
             Some(rank) => (format!("{name}\\n#{rank}"), "filled, fillcolor=lightblue"),
             None => (name, "dashed"),

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use bonsai::trace::model::{BinaryVertex, Order, Topology};
+use unicode_width::UnicodeWidthStr;
 
 use super::Shown;
 
@@ -38,7 +39,7 @@ fn binary_tree(shown: Shown, root: Option<usize>, vertices: &[BinaryVertex]) -> 
     let mut inorder = Vec::from_iter(find(root));
     let mut level = inorder.clone();
     let width = |nodes: &[&BinaryVertex]| -> usize {
-        nodes.iter().map(|v| shown.name(v.id).len() + 1).sum()
+        nodes.iter().map(|v| shown.name(v.id).width() + 1).sum()
     };
     let mut drawn = Vec::new();
     while !level.is_empty() && width(&inorder) <= MAX_WIDTH && levels.len() < MAX_LINES / 2 {
@@ -59,13 +60,14 @@ fn binary_tree(shown: Shown, root: Option<usize>, vertices: &[BinaryVertex]) -> 
     }
 
     let start = |id| Some(width(&drawn[..drawn.iter().position(|v| v.id == id)?]));
-    let middle = |id: Option<usize>| Some(start(id?)? + (shown.name(id?).len() - 1) / 2);
+    let middle =
+        |id: Option<usize>| Some(start(id?)? + shown.name(id?).width().saturating_sub(1) / 2);
     let mut lines = Vec::new();
     for level in &levels {
         let (mut names, mut links) = (String::new(), vec![' '; MAX_WIDTH]);
         for vertex in level {
             let (column, name) = (start(vertex.id).unwrap_or(0), shown.name(vertex.id));
-            names = format!("{names:column$}{name}");
+            names += &(" ".repeat(column.saturating_sub(names.width())) + &name);
             let centre = middle(Some(vertex.id)).unwrap_or(0);
             let (left, right) = (middle(vertex.left), middle(vertex.right));
             links[left.unwrap_or(centre)..right.unwrap_or(centre)].fill('─');

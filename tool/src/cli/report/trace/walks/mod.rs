@@ -10,21 +10,27 @@ use bonsai::trace::model::{Order, Topology, Walk};
 
 pub use self::dot::write as write_dot;
 use crate::cli::report::number::grouped;
+use crate::cli::report::text::printable;
 use crate::cli::report::{FAINT, STRONG, count};
 
 /// The most visits that are listed of an order.
 const MAX_LISTED: usize = 60;
 
-/// A walk, and how its vertices are numbered for the reader.
+/// A walk, and how its vertices are named for the reader.
 #[derive(Clone, Copy)]
 struct Shown<'a> {
     walk: &'a Walk,
     first_vertex: u32,
+    names: &'a [String],
 }
 
 fn shown(trace: &Trace) -> impl Iterator<Item = Shown<'_>> {
     let first_vertex = trace.first_vertex.unwrap_or(0);
-    (trace.walks.iter()).map(move |walk| Shown { walk, first_vertex })
+    (trace.walks.iter()).map(move |walk| Shown {
+        walk,
+        first_vertex,
+        names: &trace.vertex_names,
+    })
 }
 
 impl Shown<'_> {
@@ -33,6 +39,7 @@ impl Shown<'_> {
             Topology::Grid { columns, .. } => {
                 format!("({},{})", vertex / columns, vertex % columns)
             }
+            _ if vertex < self.names.len() => printable(&self.names[vertex]),
             _ => (vertex as u64 + u64::from(self.first_vertex)).to_string(),
         }
     }
@@ -102,7 +109,12 @@ fn notes(trace: &Trace) -> Vec<String> {
     if has(true) {
         notes.push("A cell is (row,column), counted from 0.".to_owned());
     }
-    if has(false) && trace.first_vertex.is_none() {
+    if trace.walks.iter().any(|walk| walk.by_closure) {
+        notes.push(
+            "A closure gave the edges of a `bfs`, so only those that it took are known.".to_owned(),
+        );
+    }
+    if has(false) && trace.first_vertex.is_none() && trace.vertex_names.is_empty() {
         notes.push(
             "Vertices count from 0. If the input's count from 1, put `first_vertex = 1` in problem.toml."
                 .to_owned(),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::observe::journal::{self, Number};
+use super::observe::journal::{self, Number};
 
 /// When the table has this many entries, the rarer half is forgotten.
 const ENTRIES: usize = 400_000;

@@ -5,22 +5,30 @@ use std::fmt::{self, Debug, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
-/// The longest text that is compared, and the longest that is shown.
-const WHOLE_BYTES: usize = 1000;
+/// The longest text that a label shows.
 const SHOWN_BYTES: usize = 40;
 /// The time for all of one parameter's texts that turn out too long. A string is scanned to its
 /// end before any of it is written, so bytes alone are no bound.
 const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Writes the values of one parameter.
-#[derive(Default)]
 pub struct Writer {
     text: String,
+    /// The most bytes of a text.
+    limit: usize,
     /// The time spent on values that were too long, once there has been one.
     wasted: Option<Duration>,
 }
 
 impl Writer {
+    pub fn new(limit: usize) -> Self {
+        Self {
+            text: String::new(),
+            limit,
+            wasted: None,
+        }
+    }
+
     /// Writes `value`, and says whether all of it is there.
     pub fn write(&mut self, value: Option<&dyn Debug>) -> bool {
         self.text.clear();
@@ -58,7 +66,7 @@ impl Writer {
 
 impl Write for Writer {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
-        let kept = start(piece, WHOLE_BYTES - self.text.len());
+        let kept = start(piece, self.limit - self.text.len());
         self.text.push_str(kept);
         if kept.len() == piece.len() {
             return Ok(());
