@@ -10,7 +10,7 @@ fn main() {
     for v in 1..n {
         depth[v] = depth[up[0][v]] + 1;
     }
-    for k in 0..17 {
+    for k in 0..16 {
         up.push(up[k].iter().map(|&v| up[k][v]).collect());
     }
     let meet = |&(a, b): &(usize, usize)| {
