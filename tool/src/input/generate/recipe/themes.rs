@@ -7,6 +7,7 @@ use super::family::Family;
 use super::knobs::{Kind, Knob, Setting};
 use super::{Recipe, Recipes};
 use crate::base::random::Random;
+use crate::input::model::limits::SizeRole;
 
 impl Recipes {
     /// Random values at the largest sizes.
@@ -61,7 +62,12 @@ impl Recipes {
     /// A chain of the highest values with a start and a goal at its ends, if the input has all that.
     /// With no graph, the first series that earlier numbers bound may be parents, so it is highest.
     pub fn longest_path(&self) -> Option<Recipe> {
-        let is_end = |knob: &Knob| knob.kind == Kind::Number && knob.is_wide;
+        let is_end = |knob: &Knob| match knob.kind {
+            Kind::Number => knob.is_wide,
+            // A start passes for a size when the goal's limit names it.
+            Kind::Size => knob.follows && self.limits.outlooks()[knob.id].role == SizeRole::Small,
+            _ => false,
+        };
         let is_graph = |knob: &Knob| matches!(knob.kind, Kind::Structure | Kind::Pairs);
         if !self.knobs.iter().any(is_graph) {
             let parents = (self.knobs.iter()).find(|it| it.kind == Kind::Series && it.follows)?;
