@@ -55,6 +55,7 @@ impl Reader<'_> {
                 self.try_to_add(kept, &hint, Test::Generation);
             }
         }
+        self.number_vertices(kept);
         for pattern in patterns(columns, self.page) {
             if fits(&pattern, false) {
                 self.try_to_add(kept, &[pattern], Test::Generation);
@@ -198,7 +199,12 @@ fn quoted(columns: &Columns, page: &Page, at: usize) -> Option<Clause> {
     if words.len() > 1 && words.is_subset(&quoted) && !seen.is_subset(&quoted) {
         return Some(Clause::OneOf(at, Vec::from_iter(words)));
     }
-    (seen.len() > 1 && seen.is_subset(&quoted)).then(|| Clause::Letters(at, Vec::from_iter(seen)))
+    // Two capitals, such as `B` and `W`, may be written as names are.
+    let formulas = BTreeSet::from_iter(marked(&text, '$').into_iter().map(|it| it.1));
+    let is_capital = |it: &String| it.bytes().all(|c| c.is_ascii_uppercase());
+    let is_pair = seen.len() == 2 && seen.iter().all(is_capital) && seen.is_subset(&formulas);
+    (is_pair || seen.len() > 1 && seen.is_subset(&quoted))
+        .then(|| Clause::Letters(at, Vec::from_iter(seen)))
 }
 
 /// A grid of few letters may have one start and one goal.

@@ -2,6 +2,8 @@
 //!
 //! Each sentence gives clauses, and is understood whole or else unread. A limit may be narrower than
 //! the statement's, since every input within it is still legal; it may never be wider in silence.
+//!
+//! The rows of `[synonym]` first put one wording for many, so that the other topics need only that one.
 
 mod bounds;
 mod clause;
@@ -17,6 +19,9 @@ mod spelling;
 mod table;
 #[cfg(test)]
 mod tests;
+mod vertices;
+#[cfg(test)]
+mod wordings;
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -137,6 +142,9 @@ impl Reader<'_> {
         let mut guarantees = elsewhere.map(|it| sentences(it)).concat();
         guarantees.retain(|it| phrases::find("guarantee", it).is_some_and(|it| it.meaning != "no"));
         let (mut claims, input) = (Vec::new(), sentences(&self.page.input));
+        let reworded = |sentence: &str| phrases::replaced("synonym", sentence);
+        let earlier = Vec::from_iter(input.iter().take(MAX_SENTENCES).map(|it| reworded(it)));
+        let earlier = Vec::from_iter(earlier.iter().map(String::as_str));
         for (section, is_input, all) in [
             (Section::Prose, true, input.clone()),
             (
@@ -170,9 +178,16 @@ impl Reader<'_> {
                 let nouns = Nouns {
                     columns: &self.columns,
                     proposal: self.proposal,
-                    earlier: if is_input { &input[..=index] } else { &input },
+                    earlier: if is_input {
+                        &earlier[..=index]
+                    } else {
+                        &earlier
+                    },
                 };
-                let sentence = &nouns.named(sentence);
+                let sentence = &match is_input {
+                    true => nouns.named(earlier[index]),
+                    false => nouns.named(&reworded(sentence)),
+                };
                 let reading = Reading::new(&self.columns, sentence, "limit", section, &mut recent);
                 // The next sentence can speak of these only as "the numbers".
                 recent.extend(unnamed);

@@ -14,7 +14,8 @@
 //!
 //! Where the condition of `all`, `each` or `ends` fails, the noun is left as it is too.
 //! A `[generic]` noun needs the word before it to tell it from others, a `[plural]` phrase may stand
-//! for several values, and `[apposition]` may part a noun from the names after it.
+//! for several values, and `[apposition]` may part a noun from the names after it. `[joint]` parts
+//! the nouns of a list.
 
 use super::columns::Columns;
 use crate::import::statement::format::Proposal;
@@ -42,7 +43,7 @@ impl Nouns<'_> {
         hits.retain(|hit| sentence.get(hit.span.clone()).is_some());
         for hit in hits.into_iter().rev() {
             let columns = match hit.meaning.split_once(' ').unwrap_or((&hit.meaning, "")) {
-                ("noun", words) => self.meant(words, sentence, hit.span.start),
+                ("noun", words) => self.all_meant(words, sentence, hit.span.start),
                 ("all", "") => numbers.clone(),
                 ("all", count) if count.parse() == Ok(numbers.len()) => numbers.clone(),
                 ("each", _) if self.lists("").len() == 1 => self.lists(""),
@@ -85,8 +86,26 @@ impl Nouns<'_> {
         }
     }
 
+    /// The columns of each noun of a list, or else of the phrase as one noun.
+    fn all_meant(&self, phrase: &str, sentence: &str, start: usize) -> Vec<usize> {
+        let parted = phrases::replaced("joint", phrase);
+        let nouns = Vec::from_iter(parted.split(','));
+        let each = nouns
+            .iter()
+            .map(|it| self.meant(it, nouns.len(), sentence, start));
+        let each = Vec::from_iter(each);
+        if nouns.len() > 1 && each.iter().any(Vec::is_empty) {
+            return self.meant(phrase, 1, sentence, start);
+        }
+        let mut found = each.concat();
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+
     /// The columns of the latest sentence that has the noun, or for a plural phrase of all that do.
-    fn meant(&self, phrase: &str, sentence: &str, start: usize) -> Vec<usize> {
+    /// It is one of `listed` nouns.
+    fn meant(&self, phrase: &str, listed: usize, sentence: &str, start: usize) -> Vec<usize> {
         let words = Vec::from_iter(phrase.split_whitespace());
         let is_plural = phrases::find("plural", phrase).is_some();
         let ending = |count: usize| words[words.len().saturating_sub(count)..].join(" ");
@@ -100,7 +119,7 @@ impl Nouns<'_> {
                     text
                 };
                 if let Some((before, after)) = text.rsplit_once(&noun) {
-                    found.extend(self.beside(index, before, after, is_plural));
+                    found.extend(self.beside(index, before, after, (!is_plural).then_some(listed)));
                 }
                 if !found.is_empty() && !is_plural {
                     break;
@@ -113,8 +132,15 @@ impl Nouns<'_> {
         Vec::new()
     }
 
-    /// The names next to a noun of that sentence, or else the sentence's values that have none.
-    fn beside(&self, sentence: usize, before: &str, after: &str, is_plural: bool) -> Vec<usize> {
+    /// The names next to a noun of that sentence, or else the sentence's values that have none, if
+    /// there are `count` of them.
+    fn beside(
+        &self,
+        sentence: usize,
+        before: &str,
+        after: &str,
+        count: Option<usize>,
+    ) -> Vec<usize> {
         let following = phrases::find("apposition", after).map(|it| it.meaning);
         let leading = before
             .strip_suffix('$')
@@ -128,7 +154,7 @@ impl Nouns<'_> {
         }
         let unnamed = self.proposal.unnamed.iter().filter(|it| it.0 == sentence);
         let unnamed = Vec::from_iter(unnamed.filter_map(|it| self.columns.spelt(&it.1)));
-        if is_plural || unnamed.len() == 1 {
+        if count.is_none_or(|it| it == unnamed.len()) {
             unnamed
         } else {
             Vec::new()

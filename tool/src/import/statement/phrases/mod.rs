@@ -141,6 +141,20 @@ pub fn take(topic: &str, text: &mut String) -> Vec<Hit> {
     hits
 }
 
+/// `text` with each match of a topic's rows replaced by its meaning. A later row sees the result.
+pub fn replaced(topic: &str, text: &str) -> String {
+    let mut done = text.to_owned();
+    for row in rows(topic, text) {
+        if row.pattern.is_match(&done) {
+            let hits = Vec::from_iter(row.pattern.captures_iter(&done).map(|it| row.hit(&it)));
+            for hit in hits.into_iter().rev() {
+                done.replace_range(hit.span, &hit.meaning);
+            }
+        }
+    }
+    done
+}
+
 pub fn blank(text: &mut String, span: Range<usize>) {
     text.replace_range(span.clone(), &" ".repeat(span.len()));
 }

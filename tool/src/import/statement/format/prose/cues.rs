@@ -7,7 +7,7 @@
 //! | `line` | a new line is described |
 //! | `lines COUNT`, `lines FIRST~LAST`, `lines` | so many lines that are alike, or some |
 //! | `each` | the line that is being described is one of many |
-//! | `values COUNT` | so many values, on a line or one to a line |
+//! | `values COUNT` | so many values, on a line or one to a line; `?` is a count that the words leave out |
 //! | `string` | the line holds a string |
 //! | `grid` | the lines are the rows of a matrix |
 //! | `cases` | what follows is one test case |
