@@ -57,7 +57,7 @@ check: ## Run all of the project's own tests
 check-examples: ## Bundle and run every documentation example of itertools and proconio
 	cargo test --profile tool --package bonsai-cp --test cli every_documentation_example -- --ignored
 
-check-page: ## Lint the trace page and drive it in a browser; needs Node and chromium
+check-page: ## Lint the trace page and drive it in browsers; needs Node, Chromium and Firefox
 	cargo build --profile tool --package bonsai-cp
 	cd tool && npm ci --no-audit --no-fund && npm run lint && npm test
 

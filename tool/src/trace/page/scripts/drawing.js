@@ -1,10 +1,10 @@
 // Draws the part of a laid-out tree that lies in a box.
 
 import { clipped, compact, firstWhere, svg, textWidth } from "./dom.js";
-/** @import { Savings } from "./compare.js" */
+/** @import { Savings } from "./savings.js" */
 /** @import { Box } from "./dom.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Tree } from "./tree.js" */
+/** @import { Fault, Tree } from "./tree.js" */
 
 /** The distance between depths. */
 export const ROW = 76;
@@ -48,6 +48,20 @@ export function nodeShape(status, label) {
   return group;
 }
 
+export const FAULTS = {
+  panicked: { mark: "!", meaning: "panicked here" },
+  unrestored: { mark: "≠", meaning: "may have missed an undo" },
+};
+
+/** @type {(fault: Fault, at: number[]) => SVGElement} */
+export const faultBadge = (fault, at) =>
+  svg(
+    "g",
+    { class: `fault ${fault}`, transform: `translate(${at})` },
+    svg("circle", { r: 7 }),
+    svg("text", { y: 4 }, FAULTS[fault].mark),
+  );
+
 /**
  * @typedef {object} Scene
  * @property {Tree} tree
@@ -67,7 +81,7 @@ function foldedSubtree({ tree, savings }, node) {
   const { nodes, solutions } = tree.nodes[node];
   const lines = [["size", compact(nodes - 1)]];
 
-  const saved = savings ? savings.below[node] - savings.skipped[node] : 0;
+  const saved = savings ? savings.fewer[node] - savings.skipped[node] : 0;
   if (saved > 0) lines.push(["saving", `−${compact(saved)}`]);
   else if (solutions > 0) lines.push(["found", `◆${compact(solutions)}`]);
   return svg(
@@ -94,7 +108,9 @@ function drawNode(scene, layout, node) {
   group.classList.toggle("later", isLater(scene, node));
   group.classList.toggle("saved", savings?.skipped[node] === 1);
   if (nodes > 1 && !layout.open[node]) group.prepend(foldedSubtree(scene, node));
-  const caption = clipped(tree.caption(node), 500);
+  const fault = tree.faults.get(node);
+  if (fault) group.append(faultBadge(fault, [shapeWidth(status, tree.labels[node]) / 2 - 5, -15]));
+  const caption = clipped(tree.caption(node), Infinity);
   if (caption !== tree.labels[node]) group.append(svg("title", {}, caption));
   return group;
 }
@@ -154,23 +170,36 @@ export const treeBounds = (layout) => ({
 
 /** @typedef {[sample: SVGElement, meaning: string]} LegendEntry */
 
+/** @type {(tree: Tree) => LegendEntry[]} */
+export const faultLegend = ({ faults }) =>
+  [...new Set(faults.values())].map((fault) => [
+    svg("g", { transform: "scale(1.7)" }, faultBadge(fault, [0, 0])),
+    FAULTS[fault].meaning,
+  ]);
+
 /** @type {(scene: Scene, folds: boolean) => LegendEntry[]} */
-export function treeLegend({ tree, savings }, folds) {
+export function treeLegend({ tree, savings, current }, folds) {
   /** @type {LegendEntry[]} */
   const entries = [
     [nodeShape("promising", ""), tree.trace.kind === "calls" ? "call" : "promising"],
   ];
-  if (tree.trace.kind === "marks")
-    entries.push([nodeShape("pruned", ""), "pruned"], [nodeShape("solution", ""), "solution"]);
+  if (tree.trace.kind === "marks") entries.push([nodeShape("pruned", ""), "pruned"]);
+  if (tree.trace.kind === "marks" || tree.trace.solutions > 0)
+    entries.push([nodeShape("solution", ""), "solution"]);
+  if (current >= 0)
+    entries.push(
+      [nodeShape("current", ""), "this node, and its path"],
+      [nodeShape("promising later", ""), "still to come"],
+    );
   if (folds)
     entries.push([
       svg("path", { class: "subtree", d: "M0 -10l15 20h-30z" }),
-      `folded: nodes inside${tree.trace.solutions > 0 ? ", ◆ solutions" : ""}${savings ? ", − saved" : ""}`,
+      `folded: nodes inside${tree.trace.solutions > 0 ? ", ◆ solutions" : ""}${savings ? `, − saved by ${savings.by}` : ""}`,
     ]);
   if (savings)
     entries.push([
       svg("g", { class: "saved" }, nodeShape("", "")),
-      "saved: the other run never checked it",
+      `${savings.by} never checked it`,
     ]);
   return entries;
 }

@@ -1,6 +1,6 @@
 // Saves a view as an SVG file. It brings its own light background, so it can go on any page.
 
-import { byId, html, svg, textWidth } from "./dom.js";
+import { byId, clipped, html, svg, textWidth } from "./dom.js";
 
 /** @import { Box } from "./dom.js" */
 /** @import { LegendEntry } from "./drawing.js" */
@@ -16,20 +16,40 @@ function standaloneStyle() {
     .replace(/\s+/g, " ");
 }
 
-/** @type {(picture: Picture, title: string, fileName: string) => void} */
-export function exportPicture({ drawing, box, legend }, title, fileName) {
+/** A picture is at least as wide as the first, and its text no wider than the second. */
+const TEXT_WIDTHS = [640, 1200];
+
+/** @type {(text: string, width: number) => string[]} */
+function wrapped(text, width) {
+  return text.split("\n").flatMap((paragraph) => {
+    const lines = [""];
+    for (const word of clipped(paragraph, Infinity).match(/\S{1,36}\s*/gu) ?? []) {
+      if (textWidth(lines.at(-1) + word) > width) lines.push(word);
+      else lines[lines.length - 1] += word;
+    }
+    return lines;
+  });
+}
+
+/** @type {(picture: Picture, title: string, notes: string[], fileName: string) => void} */
+export function exportPicture({ drawing, box, legend }, title, notes, fileName) {
   const [inner, innerHeight] = [box.right - box.left, box.bottom - box.top];
-  const height = Math.ceil(innerHeight) + 84;
+  const width = Math.ceil(Math.max(inner, TEXT_WIDTHS[0], textWidth(title) * 1.2 + 40));
+  const room = Math.min(width, TEXT_WIDTHS[1]) - 40;
   const key = svg("g");
-  let x = 32;
+  let [x, y] = [32, Math.ceil(innerHeight) + 58];
   for (const [sample, meaning] of legend) {
+    if (x + textWidth(meaning) > room) [x, y] = [32, y + 28];
     key.append(
-      svg("g", { transform: `translate(${x} ${height - 26}) scale(0.7)` }, sample),
-      svg("text", { class: "start", x: x + 18, y: height - 22 }, meaning),
+      svg("g", { transform: `translate(${x} ${y}) scale(0.7)` }, sample),
+      svg("text", { class: "start", x: x + 18, y: y + 4 }, meaning),
     );
     x += textWidth(meaning) + 52;
   }
-  const width = Math.ceil(Math.max(inner, x, textWidth(title) * 1.2 + 40));
+  const lines = notes.flatMap((note) => wrapped(note, room));
+  for (const [at, line] of lines.entries())
+    key.append(svg("text", { class: "start remark", x: 20, y: y + 38 + 17 * at }, line));
+  const height = y + 26 + (lines.length > 0 ? 12 + 17 * lines.length : 0);
   const viewBox = `${box.left} ${box.top} ${inner} ${innerHeight}`;
   const file = svg(
     "svg",

@@ -1,33 +1,43 @@
 // A search on the page: its two views, its side panel, and the moves between its nodes.
 
-import { findSavings } from "./compare.js";
+import { revealChanges } from "./board.js";
+import { LETTERS } from "./comparison.js";
 import { byId, control, firstWhere } from "./dom.js";
 import { IcicleView } from "./icicle.js";
-import { describeNode, drawStack } from "./stack.js";
+import { findSavings } from "./savings.js";
+import { describeNode, Stack } from "./stack.js";
 import { drawState } from "./state.js";
 import { summarySections } from "./summary.js";
 import { Tree } from "./tree.js";
 import { TreeView } from "./tree-view.js";
+import { drawValues } from "./values.js";
+/** @import { Pair } from "./comparison.js" */
 /** @import { Trace } from "./model.d.ts" */
 
 export class Search {
-  /** @param {Trace} trace @param {Trace | null} other @param {(node: number) => void} select */
-  constructor(trace, other, select) {
+  /** @param {Trace} trace @param {Pair | null} pair @param {(node: number) => void} select */
+  constructor(trace, pair, select) {
     this.tree = new Tree(trace);
     this.length = this.tree.size;
     this.current = 0;
-    this.savings = other && findSavings(this.tree, new Tree(other));
-    this.select = select;
+    const other = pair?.runs[0] === trace ? 1 : 0;
+    this.savings =
+      pair && !pair.obstacle && pair.runs[other].tree.length > 0
+        ? findSavings(this.tree, new Tree(pair.runs[other]), LETTERS[other])
+        : null;
+    this.stack = new Stack(this, select);
     this.views = { tree: new TreeView(this, select), icicle: new IcicleView(this, select) };
     this.folds = this.views.tree.folds;
     control("folding").value = this.folds.rule;
-    byId("summary").replaceChildren(...summarySections(trace, other));
+    byId("summary").replaceChildren(...summarySections(trace, pair));
   }
 
   drawPanel() {
     byId("node").replaceChildren(...describeNode(this));
-    byId("state").replaceChildren(...drawState(this.tree, this.current));
-    byId("stack").replaceChildren(...drawStack(this, this.select));
+    const { tree, current } = this;
+    byId("state").replaceChildren(...drawState(tree, current), ...drawValues(tree, current));
+    revealChanges(byId("state"));
+    this.stack.draw();
     control("solution").disabled = this.tree.solutions.length === 0;
     control("fold").disabled = this.tree.end[this.current] === this.current + 1;
   }

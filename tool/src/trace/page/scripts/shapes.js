@@ -1,6 +1,6 @@
 // Places the vertices of what a walk goes over: a binary tree, a graph or a grid.
 
-import { counted, textWidth } from "./dom.js";
+import { clipped, counted, textWidth } from "./dom.js";
 /** @import { Box } from "./dom.js" */
 /** @import { BinaryTree, Graph, Shape, Vertex, Walk } from "./model.d.ts" */
 
@@ -19,7 +19,11 @@ const LEVEL = 62;
 export const vertexName = ({ shape }, vertex) =>
   shape.kind === "grid"
     ? `(${Math.floor(vertex / shape.columns)},${vertex % shape.columns})`
-    : `${vertex + (shape.first ?? 0)}`;
+    : clipped(shape.names?.[vertex] ?? `${vertex + (shape.first ?? 0)}`, Infinity);
+
+/** @type {(walk: Walk) => Vertex[]} */
+const visitedVertices = ({ orders }) =>
+  orders.flatMap(({ visits }) => visits.map(({ vertex }) => vertex));
 
 /** @type {(shape: Shape) => string} */
 export function shapeName(shape) {
@@ -101,7 +105,7 @@ export function placeShape(walk) {
   };
   const { places, bounds } = figure;
   if (shape.kind === "grid") {
-    for (const { vertex } of walk.orders.flatMap((order) => order.visits)) {
+    for (const vertex of visitedVertices(walk)) {
       places.set(vertex, [
         (vertex % shape.columns) * CELL,
         Math.floor(vertex / shape.columns) * CELL,
@@ -109,7 +113,10 @@ export function placeShape(walk) {
     }
     [bounds.right, bounds.bottom] = [(shape.columns - 1) * CELL, (shape.rows - 1) * CELL];
   } else {
-    const ids = shape.kind === "graph" ? [shape.vertices] : shape.vertices.map(({ id }) => id);
+    const ids =
+      shape.kind === "graph"
+        ? [...shape.edges.flat(), ...visitedVertices(walk)]
+        : shape.vertices.map(({ id }) => id);
     for (const id of ids)
       figure.width = Math.max(figure.width, textWidth(vertexName(walk, id)) + 12);
     if (shape.kind === "graph") placeGraph(shape, walk, figure);

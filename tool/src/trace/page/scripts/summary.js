@@ -1,62 +1,31 @@
-// What holds for a whole run: its counts, notices, estimate, repeats and savings.
+// What holds for a whole run: its counts, estimate, repeats and savings.
 
-import { clipped, counted, grouped, html } from "./dom.js";
+import { LETTERS, namedRuns, verdict } from "./comparison.js";
+import { counted, grouped, html } from "./dom.js";
 
-/** @import { Counts, Estimate, Trace } from "./model.d.ts" */
+/** @import { Pair } from "./comparison.js" */
+/** @import { Calls, Counts, Estimate, Trace } from "./model.d.ts" */
 
 /** A table of more depths than this gives each row a range of them. */
 const MOST_ROWS = 200;
 
 /** @type {(trace: Trace) => [key: keyof Counts, name: string][]} */
-const countNames = (trace) =>
-  trace.kind === "calls"
-    ? [["nodes", "calls"]]
-    : [
-        ["nodes", "checked"],
-        ["promising", "promising"],
-        ["pruned", "pruned"],
-        ["solutions", "solutions"],
-      ];
-
-/** @type {(trace: Trace) => string} */
-export const runName = (trace) => clipped(`${trace.problem} on ${trace.input}`, 80);
+function countNames({ kind, solutions }) {
+  /** @type {[keyof Counts, string][]} */
+  const names = [["nodes", kind === "calls" ? "calls" : "checked"]];
+  if (kind !== "calls") names.push(["promising", "promising"], ["pruned", "pruned"]);
+  if (kind !== "calls" || solutions > 0) names.push(["solutions", "solutions"]);
+  return names;
+}
 
 /** @type {(trace: Trace) => [name: string, count: string][]} */
 export const totals = (trace) =>
-  trace.kind === "walks"
+  trace.tree.length === 0
     ? []
     : countNames(trace).map(([key, name]) => [
         trace[key] === 1 ? name.replace(/s$/, "") : name,
         grouped(trace[key]),
       ]);
-
-/** @type {(trace: Trace) => string[]} */
-export function notices(trace) {
-  const endings = {
-    finished: "",
-    panicked: "panicked",
-    crashed: "crashed",
-    timed_out: "ran out of time",
-  };
-  const lines = [];
-  if (trace.ended !== "finished")
-    lines.push(
-      `${trace.problem} ${endings[trace.ended]}, so this is the trace so far. ${trace.message ?? ""}`.trim(),
-    );
-  if (trace.kind !== "walks" && trace.capped && trace.tree.length < trace.nodes)
-    lines.push(
-      `The drawing of ${trace.problem} has ${grouped(trace.tree.length)} of its ${grouped(trace.nodes)} nodes. The counts cover them all.`,
-    );
-  if (trace.omitted_orders)
-    lines.push(`Later orders are not drawn: ${grouped(trace.omitted_orders.orders)} of them.`);
-  if (trace.first_vertex === undefined && trace.walks.some(({ shape }) => shape.kind !== "grid"))
-    lines.push(
-      "Vertices count from 0. If the input's count from 1, put first_vertex = 1 in problem.toml.",
-    );
-  if (trace.walks.some((walk) => walk.capped))
-    lines.push("A walk is too large to draw whole. Its count covers every visit.");
-  return lines;
-}
 
 /** @type {(id: string, title: string, ...content: HTMLElement[]) => HTMLElement} */
 const section = (id, title, ...content) =>
@@ -87,27 +56,21 @@ function depthRows(depths, cells) {
   return [...rows, ["all", ...cells((trace, key) => trace[key]).map(grouped)]];
 }
 
-/** @type {(trace: Trace, other: Trace) => HTMLElement} */
-function comparisonSection(trace, other) {
-  const saved = trace.nodes - other.nodes;
-  const share = ((100 * Math.abs(saved)) / trace.nodes).toFixed(1);
-  const verdict =
-    saved === 0
-      ? "as many nodes"
-      : `${counted(Math.abs(saved), "node")} ${saved > 0 ? "fewer" : "more"} (${share}%)`;
-  const found =
-    trace.solutions === other.solutions
-      ? "the same number of solutions"
-      : `${counted(other.solutions, "solution")} instead of ${grouped(trace.solutions)}`;
-  const rows = depthRows(Math.max(trace.depths.length, other.depths.length), (sum) => {
-    const [drawn, compared] = [sum(trace, "nodes"), sum(other, "nodes")];
-    return [drawn, compared, drawn - compared];
+/** @type {(pair: Pair) => HTMLElement} */
+function comparisonSection(pair) {
+  const { runs, saving } = pair;
+  const rows = depthRows(Math.max(...runs.map(({ depths }) => depths.length)), (sum) => {
+    const counts = runs.map((run) => sum(run, "nodes"));
+    return saving ? [...counts, counts[1 - saving.by] - counts[saving.by]] : counts;
   });
+  const head = runs.map((run, at) => `${LETTERS[at]} ${countNames(run)[0][1]}`);
+  if (saving) head.push(`${LETTERS[saving.by]} saves`);
   return section(
     "comparison",
-    "What the other run saved",
-    html("p", {}, `${runName(other)} checked `, html("b", {}, verdict), `, and found ${found}.`),
-    table(["depth", "this run", "other run", "saved"], rows),
+    "Comparison",
+    ...namedRuns(pair).map((name) => html("p", { class: "run" }, name)),
+    html("p", { id: "verdict" }, verdict(pair)),
+    table(["depth", ...head], rows),
   );
 }
 
@@ -134,28 +97,47 @@ function estimateSection(estimate) {
   );
 }
 
-/** @type {(trace: Trace) => HTMLElement} */
-const repeatsSection = ({ repeats }) =>
-  section(
-    "repeats",
-    "Repeated arguments",
-    html("p", { class: "note" }, "If the result depends only on the arguments, memoise it."),
-    table(
-      ["arguments", "calls"],
-      repeats
-        .slice(0, MOST_ROWS)
-        .map((repeat) => [clipped(repeat.arguments, 120), grouped(repeat.calls)]),
-    ),
-  );
+/** @type {(trace: Trace, calls: Calls) => HTMLElement} */
+function callsSection({ nodes, repeats }, calls) {
+  const share = (/** @type {number} */ count) => `${grouped(count)} of ${counted(nodes, "call")}`;
+  const functions = (calls.functions ?? [calls.function]).join(", ");
+  const why = calls.automatic ? " The solution has no marks, so its recursion was chosen." : "";
+  const parts = [html("p", {}, "Traced: ", html("code", {}, functions), `.${why}`)];
+  if (calls.others?.length)
+    parts.push(html("p", {}, "--fn can also name: ", html("code", {}, calls.others.join(", "))));
+  if (calls.left_out.length > 0)
+    parts.push(
+      html("p", {}, "Left out of every label: ", html("code", {}, calls.left_out.join(", "))),
+    );
+  if (repeats.length > 0) {
+    const bound = calls.repeats_exact ? "" : "At least ";
+    const rows = repeats.map((repeat) => [
+      `${repeat.function ?? calls.function}(${repeat.arguments})`,
+      grouped(repeat.calls),
+    ]);
+    parts.push(
+      html("p", {}, `${bound}${share(calls.repeated)} repeat earlier arguments.`),
+      html("p", { class: "note" }, "If the result depends on the arguments alone, memoise it."),
+      table(["call", calls.repeats_exact ? "times" : "times, at least"], rows),
+    );
+  }
+  if (calls.uncompared > 0) {
+    const reason = "an argument is too long, or not Debug";
+    parts.push(
+      html("p", {}, `${share(calls.uncompared)} were not checked for repeats: ${reason}.`),
+    );
+  }
+  return section("calls", "Calls", ...parts);
+}
 
-/** @type {(trace: Trace, other: Trace | null) => HTMLElement[]} */
-export function summarySections(trace, other) {
+/** @type {(trace: Trace, pair: Pair | null) => HTMLElement[]} */
+export function summarySections(trace, pair) {
   const names = countNames(trace);
   const rows = depthRows(trace.depths.length, (sum) => names.map(([key]) => sum(trace, key)));
   return [
-    other && comparisonSection(trace, other),
+    pair && comparisonSection(pair),
     trace.estimate && estimateSection(trace.estimate),
-    trace.repeats.length > 0 && repeatsSection(trace),
+    trace.calls && callsSection(trace, trace.calls),
     section("depths", "Counts by depth", table(["depth", ...names.map(([, name]) => name)], rows)),
   ].filter((part) => part instanceof HTMLElement);
 }

@@ -2,7 +2,12 @@
 // backward loop meets children before parents: nothing needs to recurse.
 
 import { clipped } from "./dom.js";
+
 /** @import { State, Trace } from "./model.d.ts" */
+
+/** @typedef {"panicked" | "unrestored"} Fault */
+
+const LONGEST_LABEL = 28;
 
 export class Tree {
   /** @param {Trace} trace */
@@ -22,7 +27,12 @@ export class Tree {
     this.unrecorded = Float64Array.from(this.nodes, (node) => node.nodes - 1);
     /** @type {number[]} */
     this.solutions = [];
-    this.nodes.forEach(({ state, status, nodes }, node) => {
+    /** @type {Map<number, Fault>} */
+    this.faults = new Map();
+    for (const { node } of trace.calls?.missed_undos ?? [])
+      if (node !== null) this.faults.set(node, "unrestored");
+    this.nodes.forEach(({ state, status, nodes, panicked }, node) => {
+      if (panicked) this.faults.set(node, "panicked");
       const parent = this.parent[node];
       this.stateOwner[node] = state ? node : (this.stateOwner[parent] ?? -1);
       if (status === "solution") this.solutions.push(node);
@@ -56,11 +66,28 @@ export class Tree {
     return result ? `${label} → ${result}` : label;
   }
 
-  /** Only a root repeats a traced function's name, which leaves room for the arguments. @param {number} node */
+  /** A call's label without the lists that its state shows better, unless it has nothing else. @param {number} node */
+  withoutLists(node) {
+    const { label, values = [] } = this.nodes[node];
+    const kinds = new Map();
+    for (const index of values) {
+      const value = this.trace.values?.[index];
+      kinds.set(value?.name, value?.kind);
+    }
+    const open = label.indexOf("(") + 1;
+    const all = label.slice(open, -1).split(/, (?=\w+=)/);
+    const kept = all.filter((part) => !["grid", "row"].includes(kinds.get(part.split("=")[0])));
+    if (kept.length === 0 || kept.length === all.length) return label;
+    return `${label.slice(0, open)}${kept.join(", ")}, …)`;
+  }
+
+  /** Only a root repeats the name of the one traced function, which leaves room for the arguments. @param {number} node */
   shortCaption(node) {
     const { label, result, parent } = this.nodes[node];
-    const bare = this.trace.kind === "calls" && parent !== null;
-    const name = clipped(bare ? label.replace(/^[^(]+(?=\()/, "") : label, 28);
+    const brief = label.length > LONGEST_LABEL ? this.withoutLists(node) : label;
+    const { kind, calls } = this.trace;
+    const bare = kind === "calls" && parent !== null && (calls?.functions?.length ?? 1) <= 1;
+    const name = clipped(bare ? brief.replace(/^[^(]+(?=\()/, "") : brief, LONGEST_LABEL);
     return result ? `${name} → ${clipped(result, 10)}` : name;
   }
 

@@ -1,16 +1,20 @@
 // The orders of one walk side by side, with vertices lit as they are visited.
 
 import { Camera } from "./camera.js";
-import { byId, compact, counted, html, svg, textWidth } from "./dom.js";
+import { byId, compact, counted, html, svg } from "./dom.js";
+import { listenForGestures } from "./gestures.js";
 import { CELL, placeShape, vertexName } from "./shapes.js";
 
 /** @import { Box } from "./dom.js" */
 /** @import { LegendEntry } from "./drawing.js" */
 /** @import { Picture } from "./export.js" */
-/** @import { Order, Vertex, Walk } from "./model.d.ts" */
+/** @import { Order, Trace, Vertex, Walk } from "./model.d.ts" */
 
-/** The visits listed under a drawing. */
-const RECENT_VISITS = 24;
+/** The least room for an order, and how much of it is not the drawing's. */
+const PANEL = { width: 160, height: 190, sides: 36, text: 110 };
+/** About what the page needs above and below the orders. */
+const PAGE_BARS = 250;
+const LARGEST_FIT = 1.6;
 /** A dense graph has more edges in view than can be told apart. */
 const MOST_EDGES = 1500;
 
@@ -47,22 +51,27 @@ function edgePaths([x1, y1], [x2, y2], radius) {
 }
 
 export class WalksView {
-  /** @param {Walk} walk @param {number} [first] the number to show for vertex 0 */
-  constructor(walk, first) {
-    this.walk = { ...walk, shape: { ...walk.shape, first } };
+  /** @param {Walk} walk @param {Trace} trace */
+  constructor(walk, { first_vertex: first, vertex_names: names }) {
+    this.walk = { ...walk, shape: { ...walk.shape, first, names } };
     this.figure = placeShape(this.walk);
     this.length = Math.max(1, ...walk.orders.map((order) => order.visits.length));
     this.current = 0;
+    /** Until the user zooms, the drawings follow the size of the window. */
+    this.zoomed = false;
     this.panels = walk.orders.map((order) => {
       const canvas = svg("svg", { class: "canvas", role: "img", "aria-label": order.name });
       const sequence = html("p", { class: "sequence" });
       const rule = ORDER_RULES[order.name];
-      const note = `${rule ? `${rule} · ` : ""}${counted(order.count, "visit")}`;
+      const note = [
+        html("span", { class: "rule" }, rule ? `${rule} · ` : ""),
+        counted(order.count, "visit"),
+      ];
       const element = html(
         "section",
         {},
         html("h2", {}, order.name),
-        html("p", { class: "note" }, note),
+        html("p", { class: "note" }, ...note),
         canvas,
         sequence,
       );
@@ -70,7 +79,9 @@ export class WalksView {
       const times = new Map();
       for (const [time, { vertex }] of order.visits.entries())
         if (!times.has(vertex)) times.set(vertex, time);
-      return { order, times, element, sequence, camera: new Camera(canvas) };
+      listenForGestures(canvas, this);
+      const camera = new Camera(canvas, () => this.figure.bounds);
+      return { order, times, element, sequence, camera };
     });
     byId("walks").replaceChildren(...this.panels.map((panel) => panel.element));
   }
@@ -98,7 +109,8 @@ export class WalksView {
     }
     const vertices = svg("g");
     for (const [vertex, place] of places) {
-      if (!inView(place)) continue;
+      // What another order reached may be a wall in this one's maze.
+      if (!inView(place) || (shape.kind === "grid" && !times.has(vertex))) continue;
       const time = times.get(vertex) ?? Infinity;
       const lit = time <= this.current;
       const kind =
@@ -124,38 +136,84 @@ export class WalksView {
     return svg(
       "g",
       {},
-      this.backdrop(),
+      this.backdrop(order),
       ...Object.entries(paths).map(([kind, d]) => svg("path", { class: kind, d })),
       vertices,
     );
   }
 
-  /** Shows through where a grid's cell is never visited, as a maze's walls are not. */
-  backdrop() {
+  /** Shows through where a grid's cell is never visited, as a maze's walls are not. @param {Order} order */
+  backdrop({ count, visits }) {
     const { shape } = this.walk;
     if (shape.kind !== "grid") return "";
     const [width, height] = [shape.columns * CELL, shape.rows * CELL];
-    return svg("rect", { class: "square wall", x: -CELL / 2, y: -CELL / 2, width, height });
+    const kind = count > visits.length ? "unknown" : "wall";
+    return svg("rect", { class: `square ${kind}`, x: -CELL / 2, y: -CELL / 2, width, height });
+  }
+
+  /** The number of columns that keeps most orders on screen, and then draws them largest. */
+  columns() {
+    const { left, right, top, bottom } = this.figure.bounds;
+    const [width, height] = [byId("stage").clientWidth - 32, window.innerHeight - PAGE_BARS];
+    const most = Math.min(this.panels.length, Math.floor(width / PANEL.width));
+    let [best, largest] = [Math.max(1, most), 0];
+    for (let columns = most; columns > 0; columns--) {
+      const room = height / Math.ceil(this.panels.length / columns);
+      const across = (width / columns - PANEL.sides) / (right - left);
+      const zoom = Math.min(across, (room - PANEL.text) / (bottom - top), 1);
+      if (room >= PANEL.height && zoom > largest) [best, largest] = [columns, zoom];
+    }
+    return best;
+  }
+
+  /** Where an order is at this step. @param {Order} order */
+  place({ visits }) {
+    return this.figure.places.get((visits[this.current] ?? visits.at(-1))?.vertex);
   }
 
   draw() {
-    const { bounds, places } = this.figure;
-    for (const panel of this.panels) {
-      const { order, camera, sequence } = panel;
-      const visits = order.visits.slice(0, this.current + 1);
-      const [x, y] = places.get(visits.at(-1)?.vertex ?? NaN) ?? [camera.x, camera.y];
-      camera.fit(bounds, 1.6, 0.6);
+    byId("walks").style.gridTemplateColumns = `repeat(${this.columns()}, 1fr)`;
+    for (const { order, camera, sequence } of this.panels) {
+      if (!this.zoomed) camera.fit(LARGEST_FIT);
+      // Specks would show nothing, so a very large shape opens at its start.
+      if (!this.zoomed && camera.zoom < 0.1) camera.zoom = 0.6;
+      const [x, y] = this.place(order) ?? [camera.x, camera.y];
       camera.reveal(x, y);
-      camera.confine(bounds);
-      camera.show(this.drawing(panel, camera.box()));
-      const names = visits.slice(-RECENT_VISITS).map(({ vertex }) => vertexName(this.walk, vertex));
-      while (names.length > 1 && textWidth(names.join(" ")) > 1.6 * sequence.clientWidth)
-        names.shift();
-      const cut = names.length < visits.length ? "… " : "";
+      const visits = order.visits.slice(0, this.current + 1);
+      const names = visits.map(({ vertex }) => vertexName(this.walk, vertex));
       const newest =
         this.current < order.visits.length ? [html("mark", {}, names.pop() ?? "")] : [];
-      sequence.replaceChildren(`${cut}${names.join(" ")} `, ...newest);
+      sequence.replaceChildren(`${names.join(" ")} `, ...newest);
+      sequence.scrollTop = sequence.scrollHeight;
     }
+    this.paint();
+  }
+
+  paint() {
+    for (const panel of this.panels) {
+      panel.camera.confine();
+      const box = panel.camera.box();
+      panel.camera.show(this.drawing(panel, box), box);
+    }
+  }
+
+  /** @param {number} right @param {number} down */
+  pan(right, down) {
+    for (const { camera } of this.panels) camera.pan(right, down);
+  }
+
+  /** @param {number} factor @param {number[]} [at] */
+  zoomBy(factor, at) {
+    this.zoomed = true;
+    for (const { camera, order } of this.panels) {
+      if (at) camera.zoomBy(factor, at);
+      else camera.zoomOn(factor, this.place(order) ?? [camera.x, camera.y]);
+    }
+  }
+
+  fit() {
+    this.zoomed = true;
+    for (const { camera } of this.panels) camera.fit(LARGEST_FIT);
   }
 
   /** @returns {LegendEntry[]} */
@@ -168,10 +226,12 @@ export class WalksView {
       entry("promising", `visited; ${grid ? "the number" : "#"} says in which step`),
       entry("current", "visited in this step"),
     ];
-    if (grid)
-      entries.push(
-        entry("blocked", this.walk.capped ? "not reached, or not recorded" : "never reached"),
-      );
+    const cut = this.walk.orders.map(({ count, visits }) => count > visits.length);
+    if (grid && cut.includes(false)) entries.push(entry("blocked", "never reached"));
+    if (grid && cut.includes(true))
+      entries.push(entry("unknown", "a wall, or reached after the last visit drawn"));
+    if (this.walk.shape.kind === "graph")
+      entries.push([svg("path", { class: "edge taken", d: "M-14 0h28" }), "edge taken"]);
     return entries;
   }
 
