@@ -216,7 +216,7 @@ fn never(depth: u8, unpopped: &mut Vec<u8>) {
 }
 fn early(sum: u8, skipped: &mut Vec<u8>) {
     skipped.push(sum);
-    if sum > 3 { return }
+    if skipped[..] == [0, 1, 3] { return }
     if sum < 3 { early(sum + 1, skipped); early(sum + 2, skipped) }
     skipped.pop();
 }

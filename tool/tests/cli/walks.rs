@@ -172,7 +172,14 @@ fn many_searches_are_counted_and_a_panic_keeps_the_visits_so_far() {
 
 #[test]
 fn vertices_have_the_problems_own_names() {
-    let sandbox = shipped(&["boj_1991"]);
+    let source = "fn main() {
+        proconio::input! { n: usize, mut lines: [(char, char, char); n] }
+        lines.sort_unstable();
+        let node = |letter: char| (letter != '.').then(|| letter as usize - 'A' as usize);
+        let tree = algo::tree::BinaryTree::new(lines.iter().map(|&(_, l, r)| (node(l), node(r))));
+        let _ = [tree.preorder(), tree.inorder(), tree.postorder()].map(Iterator::count);
+    }";
+    let sandbox = shipped(&["boj_1991"]).solution("boj_1991", source);
     let text = sandbox.run("trace 1991").status(0).stdout;
     let expected = sandbox.read("testcases/boj_1991/sample1.out");
     for (name, order) in ["preorder", "inorder", "postorder"]

@@ -201,11 +201,18 @@ impl<'a> Search<'a> {
             .filter(|work| work.callees_restore)
             .find_map(|work| {
                 let (&cell, &[old, new]) = work.net.first_key_value()?;
-                let next = self.path(work.number).find_map(|(number, call)| {
+                let (before, next) = self.path(work.number).find_map(|(number, call)| {
                     let siblings = &self.states.calls.get(&call.caller)?.callees;
-                    siblings.get(siblings.partition_point(|&it| it <= number))
+                    Some((
+                        call,
+                        siblings.get(siblings.partition_point(|&it| it <= number))?,
+                    ))
                 })?;
-                let is_seen = self.cell(at(&self.call(*next).found, place)?, cell) == new;
+                // A caller pops what was left on a stack in place of its own, which then stays.
+                let is_shifted =
+                    old.is_none() && at(before.left.as_ref()?, place) != at(&before.found, place);
+                let is_seen =
+                    is_shifted || self.cell(at(&self.call(*next).found, place)?, cell) == new;
                 let is_tidied = self.path(work.number).any(|(_, call)| {
                     let left = call.left.as_ref().and_then(|left| at(left, place));
                     left.is_some() && left == at(&call.found, place)
