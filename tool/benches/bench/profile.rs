@@ -17,8 +17,25 @@ use crate::measure::compiled;
 use crate::slow::{self, Entry, Subject};
 use crate::table::{self, Column};
 
-const SEED: u64 = 1;
+pub const SEED: u64 = 1;
 const TIME: Duration = Duration::from_secs(30);
+/// For solutions that should not fail, whose search takes all the time that it is given.
+pub const SHORT_TIME: Duration = Duration::from_secs(10);
+/// A later find does not count.
+const IN_TIME: Duration = Duration::from_secs(60);
+/// The half that was written after the search, with no look at its code.
+const LATER: [&str; 10] = [
+    "bellman_ford",
+    "brackets",
+    "divisor_pairs",
+    "nth_char",
+    "palindromes",
+    "search_tree",
+    "seen_names",
+    "set_merging",
+    "union_find",
+    "zero_memo",
+];
 
 /// The suite, or those of it that `SLOW` names with commas between.
 fn chosen() -> Result<Vec<Entry>> {
@@ -30,14 +47,26 @@ fn chosen() -> Result<Vec<Entry>> {
 }
 
 pub fn run(workspace: &Workspace) -> Result<()> {
+    let (later, first): (Vec<_>, Vec<_>) =
+        (chosen()?.into_iter()).partition(|entry| LATER.contains(&entry.name.as_str()));
+    for (half, entries) in [("after", later), ("with", first)] {
+        if !entries.is_empty() {
+            println!("Written {half} the search:\n");
+            score(workspace, &entries)?;
+        }
+    }
+    Ok(())
+}
+
+fn score(workspace: &Workspace, entries: &[Entry]) -> Result<()> {
     let (mut rows, mut found, mut blamed) = (Vec::new(), 0, 0);
-    for entry in chosen()? {
-        eprintln!("Searching {}", entry.name);
+    for entry in entries {
         let problem = entry.problem("slow");
         let subject = Subject::build(workspace, &problem)?;
-        vouch(workspace, &entry, &subject)?;
-        let (slowest, mut row) = searched(&entry, &subject)?;
-        if slowest.outcome.verdict == Verdict::TimeLimitExceeded {
+        vouch(workspace, entry, &subject)?;
+        let start = Instant::now();
+        let (slowest, mut row) = searched(entry, &subject, TIME)?;
+        if slowest.outcome.verdict == Verdict::TimeLimitExceeded && start.elapsed() <= IN_TIME {
             let lines = hot_lines(workspace, &problem, &subject.settings, &slowest.text)?;
             let hottest = lines.unwrap_or_default().first().map_or(0, |it| it.line);
             let is_right = entry.hot_lines()?.contains(&hottest);
@@ -48,32 +77,36 @@ pub fn run(workspace: &Workspace) -> Result<()> {
             };
             (found, blamed) = (found + 1, blamed + usize::from(is_right));
         }
+        eprintln!("{}", row.join("  "));
         rows.push(row);
     }
     let count = rows.len();
     print(rows);
-    println!("\n{found} of {count} slow solutions were timed out, and {blamed} on the right line.");
+    println!(
+        "\n{found} of {count} were timed out within {IN_TIME:?}, and {blamed} on the right line.\n"
+    );
     Ok(())
 }
 
 pub fn run_twins(workspace: &Workspace) -> Result<()> {
     let (mut rows, mut accused) = (Vec::new(), 0);
     for entry in chosen()? {
-        eprintln!("Searching the twin of {}", entry.name);
         let subject = Subject::build(workspace, &entry.problem("fast"))?;
-        let (slowest, row) = searched(&entry, &subject)?;
+        let (slowest, row) = searched(&entry, &subject, SHORT_TIME)?;
+        eprintln!("{}", row.join("  "));
         accused += usize::from(slowest.outcome.verdict.is_failure());
         rows.push(row);
     }
     let count = rows.len();
     print(rows);
     println!("\n{accused} of {count} fast twins were said to fail.");
+    ensure!(accused == 0, "the search accuses a fast twin");
     Ok(())
 }
 
-fn searched(entry: &Entry, subject: &Subject) -> Result<(Slowest, [String; 6])> {
+fn searched(entry: &Entry, subject: &Subject, time: Duration) -> Result<(Slowest, [String; 6])> {
     let start = Instant::now();
-    let slowest = search(subject.search(SEED, TIME), |_| ())?;
+    let slowest = search(subject.search(SEED, time), |_| ())?;
     let share = (slowest.outcome.usage.time()).div_duration_f64(subject.settings.time_limit);
     let row = [
         entry.name.clone(),

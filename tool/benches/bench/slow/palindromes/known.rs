@@ -1,0 +1,5 @@
+//! Two letters in turn.
+
+fn main() {
+    println!("{}", "ab".repeat(500_000));
+}
