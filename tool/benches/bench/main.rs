@@ -36,11 +36,6 @@ struct Benchmark {
 
 const BENCHMARKS: &[Benchmark] = &[
     Benchmark {
-        name: "worst",
-        about: "each solution on its hardest inputs, against its time limit",
-        run: worst::run,
-    },
-    Benchmark {
         name: "io",
         about: "reading and writing at full size, against a hand-tuned scanner",
         run: io::run,
@@ -118,6 +113,11 @@ const LONG: &[Benchmark] = &[
         name: "mistakes",
         about: "the known mistakes of the course, against the practice check",
         run: mistakes::run,
+    },
+    Benchmark {
+        name: "worst",
+        about: "each solution on the slowest input found, against its time limit",
+        run: worst::run,
     },
     Benchmark {
         name: "queens-long",

@@ -37,12 +37,15 @@ const LATER: [&str; 10] = [
     "zero_memo",
 ];
 
-/// The suite, or those of it that `SLOW` names with commas between.
+/// Whether `ONLY` is unset, or has the name among its own, with commas between.
+pub fn is_chosen(name: &str) -> bool {
+    let names = std::env::var("ONLY").ok();
+    names.is_none_or(|names| names.split(',').any(|it| it == name))
+}
+
 fn chosen() -> Result<Vec<Entry>> {
     let mut entries = slow::entries()?;
-    if let Ok(names) = std::env::var("SLOW") {
-        entries.retain(|entry| names.split(',').any(|name| name == entry.name));
-    }
+    entries.retain(|entry| is_chosen(&entry.name));
     Ok(entries)
 }
 

@@ -1,4 +1,4 @@
-//! How much of its time limit each solution needs on its hardest inputs.
+//! How much of its time limit each solution needs, on the search's input and on hand-made ones.
 
 mod boards;
 mod library_checker;
@@ -7,24 +7,26 @@ mod states;
 mod structures;
 
 use std::fs;
-use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use bonsai::build::build;
+use anyhow::{Context, Result, ensure};
 use bonsai::judging::Settings;
-use bonsai::run::{Program, Quota};
+use bonsai::profile::search;
 use bonsai::workspace::Workspace;
+use bonsai::workspace::problem::Problem;
+use tempfile::NamedTempFile;
 
 use crate::course;
-use crate::measure::{best_of, cpu_time, milliseconds};
+use crate::measure::{compiled, cpu_time, milliseconds};
+use crate::profile::{SEED, SHORT_TIME, is_chosen};
+use crate::slow::Subject;
 use crate::table::{self, Column};
 
 /// The share of its limit that a solution may use, which leaves room for a slower judge.
 const ALLOWED_SHARE: f64 = 0.25;
 const RUNS: usize = 3;
 
-/// A problem's hardest inputs, each with the name of its shape.
+/// A problem's hand-made inputs, each with the name of its shape.
 pub fn inputs(id: &str) -> Vec<(&'static str, String)> {
     [
         boards::inputs(id),
@@ -36,105 +38,128 @@ pub fn inputs(id: &str) -> Vec<(&'static str, String)> {
     .concat()
 }
 
-/// A problem's slowest input.
-struct Slowest {
-    id: String,
-    shape: &'static str,
+/// An input, and the solution's CPU time on it.
+struct Timed {
+    shape: String,
+    text: Vec<u8>,
     time: Duration,
-    limit: Duration,
 }
 
-impl Slowest {
+/// A problem's slowest inputs.
+struct Measured {
+    id: String,
+    limit: Duration,
+    /// An interactive problem is not searched.
+    searched: Option<Timed>,
+    by_hand: Option<Timed>,
+}
+
+impl Measured {
     fn share(&self) -> f64 {
-        self.time.div_duration_f64(self.limit)
+        let both = self.searched.iter().chain(&self.by_hand);
+        let time = both.map(|it| it.time).max().unwrap_or_default();
+        time.div_duration_f64(self.limit)
     }
 
-    fn cells(&self) -> [String; 5] {
+    fn cells(&self) -> [String; 6] {
+        let time = |it: &Option<Timed>| it.as_ref().map(|it| milliseconds(it.time));
+        let ratio = (self.searched.as_ref().zip(self.by_hand.as_ref()))
+            .map(|(found, made)| format!("{:.2}", found.time.div_duration_f64(made.time)));
         let flag = if self.share() > ALLOWED_SHARE {
-            "too slow: "
+            "over: "
         } else {
             ""
         };
+        let shape = self.searched.as_ref().map(|it| it.shape.as_str());
         [
             self.id.clone(),
-            self.shape.to_owned(),
-            milliseconds(self.time),
-            format!("{} s", self.limit.as_secs_f64()),
+            time(&self.searched).unwrap_or_default(),
+            time(&self.by_hand).unwrap_or_default(),
+            ratio.unwrap_or_default(),
             format!("{flag}{:.1}%", self.share() * 100.0),
+            shape.unwrap_or("none: it is interactive").to_owned(),
         ]
     }
 }
 
 pub fn run(workspace: &Workspace) -> Result<()> {
-    let (problems, unmeasured): (Vec<_>, Vec<_>) = course::ids()
-        .map(|id| workspace.problem(id))
-        .partition(|problem| !inputs(&problem.id).is_empty());
-    eprintln!("Building and timing {} solutions", problems.len());
-    let builds = build(workspace, &problems, |_, _| ())?;
-    let judges = workspace.judges()?;
-    let scratch = tempfile::tempdir()?;
-    let input = scratch.path().join("input");
-
-    let mut results = Vec::new();
-    for (problem, built) in problems.into_iter().zip(builds) {
-        let program = match built {
-            Ok(program) => program,
-            Err(errors) => bail!("{} does not compile:\n{}", problem.id, errors.concat()),
-        };
-        let spec = problem.spec()?;
-        let settings = Settings::new(&spec, judges.for_problem(&problem.id, &spec)?);
-        let (time, shape) = slowest(&problem.id, &program, &input, &settings.quota())?;
-        results.push(Slowest {
-            id: problem.id,
-            shape,
-            time,
-            limit: settings.time_limit,
-        });
+    let (mut results, mut failed) = (Vec::new(), Vec::new());
+    for id in course::ids().filter(|id| is_chosen(id)) {
+        match measure(workspace, &workspace.problem(id)) {
+            Ok(measured) => {
+                eprintln!("{}", measured.cells().join("  "));
+                results.push(measured);
+            }
+            Err(error) => {
+                eprintln!("{id}: {error:#}");
+                failed.push(id);
+            }
+        }
     }
 
     results.sort_by(|a, b| b.share().total_cmp(&a.share()));
-    let columns = [
-        Column::Left("Problem"),
-        Column::Left("Slowest input"),
-        Column::Right("CPU time"),
-        Column::Right("Limit"),
-        Column::Right("Share"),
-    ];
-    table::print(columns, results.iter().map(Slowest::cells));
+    let [problem, shape] = ["Problem", "The search's input"].map(Column::Left);
+    let [searched, by_hand, ratio, share] =
+        ["Searched", "By hand", "Ratio", "Of the limit"].map(Column::Right);
+    let columns = [problem, searched, by_hand, ratio, share, shape];
+    table::print(columns, results.iter().map(Measured::cells));
     let within = results
         .iter()
         .filter(|result| result.share() <= ALLOWED_SHARE);
     println!(
         "\n{} of {} solutions stay within {}% of their limit.",
         within.count(),
-        results.len(),
+        results.len() + failed.len(),
         ALLOWED_SHARE * 100.0
     );
-    if !unmeasured.is_empty() {
-        let ids: Vec<_> = unmeasured.into_iter().map(|problem| problem.id).collect();
-        println!(
-            "Not measured, for want of worst inputs: {}.",
-            ids.join(", ")
-        );
-    }
+    ensure!(failed.is_empty(), "these failed: {}", failed.join(", "));
     Ok(())
 }
 
-/// The time and shape of the slowest of a problem's inputs, which pass through the file `input`.
-fn slowest(
-    id: &str,
-    program: &Program,
-    input: &Path,
-    quota: &Quota,
-) -> Result<(Duration, &'static str)> {
-    let mut slowest = (Duration::ZERO, "");
-    for (shape, text) in inputs(id) {
-        fs::write(input, text)?;
-        let time = best_of(RUNS, || cpu_time(program, input, quota))
-            .with_context(|| format!("{id} failed on the input \"{shape}\""))?;
-        slowest = slowest.max((time, shape));
+fn measure(workspace: &Workspace, problem: &Problem) -> Result<Measured> {
+    let settings = Settings::without_referees(workspace, problem)?;
+    let (program, found) = if problem.spec()?.interactor.is_some() {
+        (compiled(workspace, &problem.source)?, None)
+    } else {
+        let subject = Subject::build(workspace, problem)?;
+        let found = search(subject.search(SEED, SHORT_TIME), |_| ())?;
+        let verdict = found.outcome.verdict;
+        ensure!(
+            !verdict.is_failure(),
+            "{} on {}",
+            verdict.code(),
+            found.description
+        );
+        (subject.ordinary, Some((found.description, found.text)))
+    };
+
+    let file = NamedTempFile::new()?;
+    let timed = |(shape, text): (String, Vec<u8>)| -> Result<Timed> {
+        fs::write(&file, &text)?;
+        let time = cpu_time(&program, file.path(), &settings.quota())
+            .with_context(|| format!("it fails on the input \"{shape}\""))?;
+        Ok(Timed { shape, text, time })
+    };
+    let made = inputs(&problem.id).into_iter();
+    let made = made.map(|(shape, text)| timed((shape.to_owned(), text.into_bytes())));
+    let made = made.collect::<Result<Vec<_>>>()?;
+    let mut by_hand = made.into_iter().max_by_key(|it| it.time);
+    let mut searched = found.map(timed).transpose()?;
+    ensure!(searched.is_some() || by_hand.is_some(), "it has no input");
+    // In turns, so that a busy spell slows both.
+    for _ in 1..RUNS {
+        for input in by_hand.iter_mut().chain(&mut searched) {
+            fs::write(&file, &input.text)?;
+            let time = cpu_time(&program, file.path(), &settings.quota())?;
+            input.time = input.time.min(time);
+        }
     }
-    Ok(slowest)
+    Ok(Measured {
+        id: problem.id.clone(),
+        limit: settings.time_limit,
+        searched,
+        by_hand,
+    })
 }
 
 /// A seeded generator (SplitMix64), so that every run measures the same inputs.
