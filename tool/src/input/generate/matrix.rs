@@ -39,7 +39,8 @@ impl<'a> Maker<'a> {
     }
 
     /// Makes sure of one trip in a random order, and clears some share of the other entries:
-    /// a wide range alone would hardly ever give a 0.
+    /// a wide range alone would hardly ever give a 0. A recipe's pattern has every road instead,
+    /// since a search is slowest where none is missing.
     fn lay_round_trip(&mut self, array: &Array, rows: &mut [Vec<Value>], symmetric: bool) {
         let Some(each) = array.grid_row().and_then(|row| row.element.integers()) else {
             return;
@@ -49,6 +50,7 @@ impl<'a> Maker<'a> {
             return;
         }
         roads.remove(0);
+        let has_every_road = self.has_pattern(each.id);
         let cleared_of_four = match self.size {
             Size::Upto(_) => self.random.index(5),
             Size::Max(Variant::Random) => 2,
@@ -60,7 +62,11 @@ impl<'a> Maker<'a> {
         let leads = |from: usize, to: usize| places[to] == (places[from] + 1) % count;
         for (from, row) in rows.iter_mut().enumerate() {
             for (to, entry) in row.iter_mut().enumerate().filter(|it| it.0 != from) {
-                if leads(from, to) || symmetric && leads(to, from) {
+                if has_every_road {
+                    if *entry == Value::Integer(0) {
+                        *entry = Value::Integer(roads.nth(roads.rank(1)));
+                    }
+                } else if leads(from, to) || symmetric && leads(to, from) {
                     if *entry == Value::Integer(0) {
                         *entry = Value::Integer(self.pick(self.styles[each.id], &roads));
                     }

@@ -59,10 +59,10 @@ pub enum Family {
     Striped(End),
     Winding(End),
     Checkered,
+    /// Counts up and wraps, from this much higher in each row, so that near cells all differ.
+    Diagonals(u8),
     /// Rises from one corner of a grid to the other.
     Slope,
-    /// Counts up from one diagonal of a grid to the next, and starts again after the highest.
-    Diagonals,
     /// Rises along one row of a grid, and back along the next.
     Snake,
 }
@@ -102,7 +102,7 @@ impl Family {
     ];
     pub const GRIDS: &[Self] = &[
         Winding(Low), Winding(High), Striped(Low), Striped(High), Checkered, Slope, Snake,
-        Diagonals,
+        Diagonals(1), Diagonals(2), Diagonals(3),
     ];
 }
 
@@ -170,8 +170,8 @@ impl Family {
                 cell(open, row % 2 == 1 && row + 1 < rows && at != gap)
             }
             Checkered => end((row + at) % 2 == 1),
+            Diagonals(shift) => (row * i128::from(shift) + at) % count,
             Slope => spread(row + at, rows + length - 1),
-            Diagonals => (row + at) % count,
             Snake if row % 2 == 0 => spread(row * length + at, rows * length),
             Snake => spread((row + 1) * length - 1 - at, rows * length),
         };
@@ -233,8 +233,8 @@ impl Family {
             Striped(_) => "striped",
             Winding(_) => "one winding path",
             Checkered => "checkered",
+            Diagonals(_) => "in diagonal stripes",
             Slope => "rising to a corner",
-            Diagonals => "in diagonal stripes",
             Snake => "rising along a winding path",
         };
         words.to_owned()

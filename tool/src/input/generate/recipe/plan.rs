@@ -39,6 +39,12 @@ impl<'a> Maker<'a> {
         }
     }
 
+    /// Whether a recipe gives the set `id` other values than random ones.
+    pub fn has_pattern(&self, id: usize) -> bool {
+        let family = self.plan.as_ref().and_then(|plan| plan.parts[id].family);
+        family.is_some_and(|family| family != Family::Random)
+    }
+
     /// The recipe's number for the set `id`, if there is a recipe.
     pub fn planned(&mut self, id: usize, domain: &Domain) -> Option<i128> {
         let part = &self.plan.as_ref()?.parts[id];

@@ -102,3 +102,25 @@ fn a_lone_number_takes_the_known_records() {
         assert_eq!(made.size, Some(("n".to_owned(), expected)), "{words}");
     }
 }
+
+fn written(reads: &str, table: &str, words: &str) -> String {
+    let limits = limits(reads, table).unwrap();
+    let recipes = Recipes::new(&limits, 1);
+    let made = recipes.make(&described(&recipes, words), 1.0).unwrap();
+    let text = text::write(limits.format(), &made.input);
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+#[test]
+fn a_pattern_in_a_matrix_with_a_round_trip_has_every_road() {
+    let table = "a = { each = '0..=9', diagonal = 0, is = 'round trip' }";
+    let text = written("a: [[u8; 4]; 4]", table, "a all alike but the first");
+    assert_eq!(text, "0 1 1 1 9 0 1 1 9 1 0 1 9 1 1 0");
+}
+
+#[test]
+fn diagonal_stripes_wrap_around_the_alphabet() {
+    let table = "g = { alphabet = 'a-c', length = 4 }";
+    let text = written("g: [Chars; 3]", table, "g in diagonal stripes");
+    assert_eq!(text, "abca bcab cabc");
+}
