@@ -57,24 +57,19 @@ impl Slowest {
             .scaling
             .as_ref()
             .filter(|_| self.outcome.verdict != Verdict::RuntimeError);
-        let Some((scaling, full)) = scaling.and_then(|it| Some((it, it.at(1.0)?))) else {
+        let Some(scaling) = scaling else {
             return Ok(None);
         };
+        let (name, full) = (&scaling.full.0, size(scaling.full.1));
         let make = |scale| {
-            let made = if scale < 1.0 {
-                scaling.at(scale)
+            if scale < 1.0 {
+                scaling.at(scale).map(|it| (it.text, size(it.size)))
             } else {
-                Some(full.clone())
-            };
-            made.map(|it| (it.text, size(it.size)))
+                // To make the largest input again may take many seconds.
+                Some((self.text.clone(), full))
+            }
         };
-        let growth = growth(
-            ordinary,
-            meter,
-            settings,
-            (&full.name, size(full.size)),
-            make,
-        )?;
+        let growth = growth(ordinary, meter, settings, (name, full), make)?;
         Ok(growth.and_then(|it| self.bear_out(it)))
     }
 

@@ -13,14 +13,14 @@ use crate::input::model::text;
 pub struct Scaling {
     pub(super) recipes: Recipes,
     pub(super) recipe: Recipe,
+    /// What the main size is called, such as `n` or `the length of s`, and its value in full.
+    pub(super) full: (String, i128),
 }
 
 /// A recipe's input at one scale.
 #[derive(Clone, Debug)]
 pub struct Specimen {
     pub text: Vec<u8>,
-    /// What the main size is called, such as `n` or `the length of s`.
-    pub name: String,
     pub size: i128,
 }
 
@@ -30,9 +30,9 @@ impl Scaling {
     /// `None` if it has no size, or the limits allow none so small.
     pub fn at(&self, scale: f64) -> Option<Specimen> {
         let made = self.recipes.make(&self.recipe, scale)?;
-        let (name, size) = made.size?;
+        let (_, size) = made.size?;
         let text = text::write(self.recipes.limits().format(), &made.input).into_bytes();
-        Some(Specimen { text, name, size })
+        Some(Specimen { text, size })
     }
 
     /// Makes a number the main size if the work follows that, and hardly the lengths: as it does
@@ -56,15 +56,19 @@ impl Scaling {
         };
         let mut least = if quarter > full / 6 { full / 30 } else { 0 };
         for recipe in self.recipes.along_numbers(&self.recipe) {
-            let other = Self {
-                recipe,
-                ..self.clone()
+            let Some(full) = self.recipes.make(&recipe, 1.0).and_then(|made| made.size) else {
+                continue;
             };
-            let size = other.at(1.0).map_or(1, |it| it.size.max(1));
+            let size = full.1.max(1);
+            let other = Self {
+                recipes: self.recipes.clone(),
+                recipe,
+                full,
+            };
             if let Some(steps) = steps(&other, (size as f64).powf(-0.75))?
                 && steps < least
             {
-                (least, self.recipe) = (steps, other.recipe);
+                (least, *self) = (steps, other);
             }
         }
         Ok(())

@@ -161,9 +161,10 @@ impl Judge<'_> {
         {
             let text = text::write(recipes.limits().format(), &made.input).into_bytes();
             let description = recipes.describe(&recipe);
-            let scaling = made.size.map(|_| Scaling {
+            let scaling = made.size.map(|full| Scaling {
                 recipes: recipes.clone(),
                 recipe,
+                full,
             });
             self.judge(text, description, scaling)?;
         }
