@@ -117,9 +117,11 @@ impl<'a> Climb<'a> {
             }
         }
         // A pruned search is at its worst when there is no answer, which parity often decides.
+        // And only few edges leave a graph its form.
         if round > 1 && recipes.most_values() <= SMALL {
             for theme in &themes {
                 self.try_small(&recipes.shortened(theme), usize::MAX, go)?;
+                self.try_small(&recipes.thinned(theme), usize::MAX, go)?;
             }
         }
         if round >= OPENING {

@@ -28,6 +28,9 @@ pub enum Form {
     /// A light chain, and heavy edges to all of it from its start, the farthest first. A search
     /// with a plain queue corrects the whole chain once for each.
     Shortcuts,
+    /// Triangles, which lie apart unless the graph must be connected. No graph has more maximal
+    /// independent sets.
+    Triangles,
 }
 
 impl Form {
@@ -35,7 +38,7 @@ impl Form {
     pub fn parent(self, vertex: usize, count: usize, random: &mut Random) -> usize {
         let (half, side) = (count.div_ceil(2), count.isqrt());
         match self {
-            Self::Chain | Self::Ring | Self::Shortcuts => vertex - 1,
+            Self::Chain | Self::Ring | Self::Shortcuts | Self::Triangles => vertex - 1,
             Self::Star => 0,
             Self::Caterpillar | Self::Broom if vertex < half => vertex - 1,
             Self::Caterpillar => random.index(half),
@@ -49,6 +52,11 @@ impl Form {
             Self::Funnel => half,
             Self::Random | Self::Split | Self::Dense => random.index(vertex),
         }
+    }
+
+    /// Whether `vertex` starts a new part, where the graph may have several.
+    pub fn parts_at(self, vertex: usize) -> bool {
+        self == Self::Triangles && vertex.is_multiple_of(3)
     }
 
     /// Whether it takes about two edges for each vertex, the second from [`Self::crossing`].
@@ -68,6 +76,7 @@ impl Form {
             }
             Self::Ladder if vertex > 2 => Some((vertex - 1 - (vertex + 1) % 2 * 2, vertex)),
             Self::Funnel if (2..half).contains(&vertex) => Some((vertex, half)),
+            Self::Triangles if vertex % 3 == 2 => Some((vertex - 2, vertex)),
             Self::Shortcuts if vertex > 1 => Some((0, count + 1 - vertex)),
             _ => None,
         }
@@ -102,6 +111,7 @@ impl Form {
             Self::Ladder => "a ladder with many paths",
             Self::Funnel => "ever shorter ways to one hub",
             Self::Shortcuts => "a light chain with heavy shortcuts",
+            Self::Triangles => "triangles",
         }
     }
 }

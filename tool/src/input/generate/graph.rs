@@ -240,7 +240,7 @@ impl<'a> Maker<'a> {
             false => edges.count.min(length + 1),
         };
         if promised.connected || !matches!(form, Form::Random | Form::Split | Form::Dense) {
-            for vertex in 1..reach {
+            for vertex in (1..reach).filter(|&it| promised.connected || !form.parts_at(it)) {
                 let parent = form.parent(vertex, reach, &mut self.random);
                 let parent = edges.degrees.or_roomy(parent, vertex);
                 match is_noisy && self.random.one_in(2) {

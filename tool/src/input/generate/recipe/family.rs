@@ -18,6 +18,8 @@ pub enum Family {
     /// This many quarters of the way up.
     Quarters(u8),
     Root,
+    /// The root of twice the highest: of at most n(n - 1)/2 edges, about n.
+    Sparse,
     Prime,
     PrimeSquare,
     ManyDivisors,
@@ -80,7 +82,7 @@ use Family::*;
 impl Family {
     pub const SIZES: &[Self] = &[
         Fitting, Quarters(2), Highest, Lowest, BelowHighest, Root, Quarters(1), Quarters(3), Near(2),
-        Prime, PowerOfTwo, ManyDivisors,
+        Prime, PowerOfTwo, ManyDivisors, Sparse,
     ];
     pub const NUMBERS: &[Self] = &[
         Highest, Lowest, Quarters(2), Near(0), Near(1), Near(2), Root, Quarters(1), Quarters(3),
@@ -135,6 +137,7 @@ impl Family {
             Near(number) => domain.rank(number.into()),
             Quarters(quarters) => spread(quarters.into(), 4) - i128::from(count % 2 == 0),
             Root => domain.rank(top().isqrt()),
+            Sparse => domain.rank((2 * top()).isqrt()),
             Prime => domain.rank(primes::near(domain, top()).unwrap_or(top())),
             PrimeSquare => domain.rank(arithmetic::prime_square(top())),
             ManyDivisors => domain.rank(arithmetic::most_divisors(top())),
@@ -201,6 +204,7 @@ impl Family {
             Quarters(2) => "at half its range",
             Quarters(_) => "at three quarters of its range",
             Root => "at the square root of its limit",
+            Sparse => "near the square root of its limit",
             Prime => "a large prime",
             PrimeSquare => "the square of a prime",
             ManyDivisors => "with many divisors",

@@ -204,7 +204,7 @@ impl Survey<'_> {
     fn array(&mut self, name: &str, array: &Array, depth: usize) {
         use Form::*;
         const TREES: &[Form] = &[Random, Chain, Star, Broom, Caterpillar, Balanced];
-        const OTHERS: &[Form] = &[Dense, Ring, Lattice, Ladder, Funnel, Shortcuts];
+        const OTHERS: &[Form] = &[Dense, Ring, Lattice, Ladder, Funnel, Shortcuts, Triangles];
         self.length(&format!("the length of {name}"), &array.length);
         let fields = array.element.fields();
         match &array.structure {

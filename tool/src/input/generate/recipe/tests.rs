@@ -124,3 +124,15 @@ fn diagonal_stripes_wrap_around_the_alphabet() {
     let text = written("g: [Chars; 3]", table, "g in diagonal stripes");
     assert_eq!(text, "abca bcab cabc");
 }
+
+#[test]
+fn a_thinned_graph_has_just_the_edges_for_its_triangles() {
+    let table = "n = 7; m = '0..=n*(n-1)/2'; e = { each = '1..=n', is = 'simple' }";
+    let limits = limits("n: usize, m: usize, e: [(u8, u8); m]", table).unwrap();
+    let recipes = Recipes::new(&limits, 1);
+    let thinned = recipes.thinned(&described(&recipes, "e triangles"));
+    let input = recipes.make(thinned.last().unwrap(), 1.0).unwrap().input;
+    let text = text::write(limits.format(), &input);
+    let words = Vec::from_iter(text.split_whitespace()).join(" ");
+    assert_eq!(words, "7 6 1 2 2 3 4 5 5 6 1 3 4 6");
+}

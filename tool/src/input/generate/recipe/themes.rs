@@ -128,6 +128,11 @@ impl Recipes {
         self.with_each_size(recipe, Family::BelowHighest)
     }
 
+    /// The recipe with each size in turn as low as the edges of a sparse graph.
+    pub fn thinned(&self, recipe: &Recipe) -> Vec<Recipe> {
+        self.with_each_size(recipe, Family::Sparse)
+    }
+
     /// The halved ones, and then with each at its least.
     pub fn resized(&self, recipe: &Recipe) -> Vec<Recipe> {
         [
