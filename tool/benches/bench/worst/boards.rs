@@ -29,14 +29,7 @@ pub fn inputs(id: &str) -> Shapes {
             .map(|&(shape, grid)| (shape, clues(grid)))
             .collect(),
         "classic_broken_board" => vec![("12 × 12, whole", words([12, 0]))],
-        "classic_trominoes" => vec![
-            ("8 × 8, no answer", words([8, 8, 0])),
-            ("8 × 8 less a corner", "8 8 1\n8 8\n".to_owned()),
-        ],
         "boj_3344" => vec![("n = 99,999", words([99_999]))],
-        "cses_1689" => (0..64)
-            .map(|i| ("the slowest of 64 starts", words([i % 8 + 1, i / 8 + 1])))
-            .collect(),
         // The judge's side of a dialogue: every series of replies fits some order.
         "atcoder_practice_2" => vec![
             ("26 letters", "26 100\n".to_owned() + &"<\n".repeat(100)),

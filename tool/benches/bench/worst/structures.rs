@@ -1,4 +1,4 @@
-//! The largest inputs of the tree, graph and grid problems.
+//! The largest inputs of the tree and graph problems.
 //!
 //! Labels are shuffled, so that a walk along a chain jumps about in memory.
 
@@ -11,7 +11,7 @@ pub type Edges = Vec<(usize, usize)>;
 pub fn inputs(id: &str) -> Vec<(&'static str, String)> {
     let rng = &mut Rng::new(1);
     match id {
-        // The classic exercises have no judge; `classic_dfs` states no limit on its size.
+        // The classic exercises have no judge; `classic_dfs` goes past the limits that it suggests.
         "classic_traversals" => binary_trees(1_000_000, rng, |tree| {
             let label = |child: Option<usize>| child.map_or(0, |node| node + 1);
             tree.listing(|_, [left, right]| words([label(left), label(right)]))
@@ -25,79 +25,8 @@ pub fn inputs(id: &str) -> Vec<(&'static str, String)> {
                 ("random, no answer", text(&random_edges(n, 2 * n, rng))),
             ]
         }
-        "boj_1991" => binary_trees(26, rng, |tree| {
-            let letter =
-                |node: Option<usize>| node.map_or('.', |node| char::from(b'A' + node as u8));
-            tree.listing(|node, [left, right]| words([Some(node), left, right].map(letter)))
-        }),
-        "aoj_alds1_7_c" => binary_trees(25, rng, |tree| {
-            let label = |node: Option<usize>| node.map_or(-1, |node| node as i64);
-            tree.listing(|node, [left, right]| words([Some(node), left, right].map(label)))
-        }),
-        "boj_2263" => binary_trees(100_000, rng, |tree| tree.two_orders(IN, POST)),
-        "cses_1702" => binary_trees(100_000, rng, |tree| tree.two_orders(PRE, IN)),
-        "aoj_alds1_7_d" => binary_trees(40, rng, |tree| tree.two_orders(PRE, IN)),
         "atcoder_abc255_f" => binary_trees(200_000, rng, |tree| tree.two_orders(PRE, IN)),
-        "boj_5639" => binary_trees(10_000, rng, |tree| {
-            let mut keys = vec![0; tree.children.len()];
-            for (rank, node) in tree.order(IN).into_iter().enumerate() {
-                keys[node] = 99 * (rank + 1);
-            }
-            tree.order(PRE)
-                .into_iter()
-                .map(|node| words([keys[node]]))
-                .collect()
-        }),
         "boj_11725" => trees(100_000, rng),
-        "atcoder_abc213_d" => trees(200_000, rng),
-        "boj_1260" => {
-            let edges = pairs(&random_edges(1000, 10_000, rng));
-            vec![("random", format!("1000 10000 1\n{edges}"))]
-        }
-        "boj_2606" => vec![("complete", graph(100, &clique(1, 100)))],
-        "aoj_alds1_11_b" => {
-            let lists: String = (1..=100)
-                .map(|u| words([u, 100].into_iter().chain(1..=100)))
-                .collect();
-            vec![("complete", format!("100\n{lists}"))]
-        }
-        "atcoder_abc284_e" => {
-            let n = 200_000;
-            // Deep in the clique nearly every neighbour is on the path, and so is tested in vain.
-            let mut lollipop = chain(n - 100, rng);
-            let end = lollipop[lollipop.len() - 1].1;
-            lollipop.push((end, n - 10));
-            lollipop.extend(clique(n - 10, n).into_iter().skip(1));
-            vec![
-                ("chain", graph(n, &chain(n, rng))),
-                ("chain into a clique", graph(n, &lollipop)),
-            ]
-        }
-        "boj_2178" => vec![
-            ("open", square(100, "", |_, _| 1)),
-            (
-                "winding",
-                square(100, "", |r, c| i8::from(r == 99 || winding(100, r, c))),
-            ),
-        ],
-        "boj_7576" => {
-            let from_corner = |r, c| i8::from((r, c) == (0, 0));
-            let walled = |r, c| {
-                if winding(1000, r, c) {
-                    from_corner(r, c)
-                } else {
-                    -1
-                }
-            };
-            vec![
-                ("open", square(1000, " ", from_corner)),
-                ("winding", square(1000, " ", walled)),
-                (
-                    "scattered",
-                    square(1000, " ", |_, _| i8::from(rng.below(50) == 0)),
-                ),
-            ]
-        }
         _ => Vec::new(),
     }
 }
@@ -178,38 +107,11 @@ pub fn chain(n: usize, rng: &mut Rng) -> Edges {
     vertices.windows(2).map(|pair| (pair[0], pair[1])).collect()
 }
 
-pub fn clique(first: usize, last: usize) -> Edges {
-    (first..=last)
-        .flat_map(|a| (a + 1..=last).map(move |b| (a, b)))
-        .collect()
-}
-
 /// `m` edges with no loops; the first leaves vertex 1.
 pub fn random_edges(n: usize, m: usize, rng: &mut Rng) -> Edges {
     (0..m)
         .map(|i| (i % n + 1, (i + 1 + rng.below(n - 1)) % n + 1))
         .collect()
-}
-
-/// Whether a cell lies on the corridor that snakes down a square from its top left.
-pub fn winding(size: usize, row: usize, column: usize) -> bool {
-    match row % 4 {
-        1 => column == size - 1,
-        3 => column == 0,
-        _ => true,
-    }
-}
-
-pub fn square(size: usize, separator: &str, mut cell: impl FnMut(usize, usize) -> i8) -> String {
-    let mut text = words([size, size]);
-    for row in 0..size {
-        let cells: Vec<_> = (0..size)
-            .map(|column| cell(row, column).to_string())
-            .collect();
-        text += &cells.join(separator);
-        text.push('\n');
-    }
-    text
 }
 
 pub fn graph(n: usize, edges: &Edges) -> String {
