@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::edition::Editions;
 use super::relocate::relocate;
 use super::{Built, Flavor, file};
 use crate::base::files;
@@ -42,7 +43,8 @@ impl EditedCopy {
 
     /// The compiler's errors name the original.
     pub fn build(&self, workspace: &Workspace, flavor: Flavor) -> Result<Built> {
-        let built = file(workspace, &self.path, flavor)?;
+        let editions = Editions::of_file(workspace, &self.original)?;
+        let built = file::in_any(workspace, &self.path, flavor, editions)?;
         Ok(built.map_err(|errors| errors.iter().map(|it| self.renamed(it)).collect()))
     }
 

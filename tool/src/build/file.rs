@@ -1,8 +1,8 @@
 //! Building a Rust file that is no Cargo target: a checker, a brute force, or a solution in
-//! another [`Flavor`].
+//! another [`Flavor`] or edition.
 //!
-//! The file becomes the binary of a small package in the target folder, with the workspace's
-//! dependencies and profiles. So crates that are compiled already are not compiled again.
+//! The file becomes the binary of a side package in the target folder, with the workspace's
+//! dependencies, features and profiles. So crates that are compiled already are not compiled again.
 
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -11,44 +11,110 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, table, value};
 
+use super::edition::{self, Editions};
 use super::{Built, Log, cargo};
 use crate::base::files;
 use crate::workspace::Workspace;
+use crate::workspace::problem::Problem;
 
-/// How a file is compiled. Every flavor is optimised.
+/// How a file is compiled. Every flavor but [`Self::Debugger`] is optimised.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub enum Flavor {
     /// As a judge would.
     Plain,
-    /// Arithmetic that overflows panics, in the file and in the workspace's library.
+    /// Arithmetic that overflows panics, in the file, the workspace's library and its path crates.
     OverflowChecks,
     /// The same, and a backtrace gives the lines of the file.
     Backtrace,
+    /// The same, and debug assertions are on.
+    Debug,
+    /// The same, and none of that code is optimised, so that a debugger finds every variable.
+    Debugger,
     /// The library records its marks, through its `trace` feature.
     Trace,
     /// The library counts and probes its marks, through its `estimate` feature.
     Estimate,
 }
 
-/// Builds `source`, which may use the same crates as a solution.
+/// Builds `source`, which may use the same crates as a solution. A solution keeps its judge's edition.
 pub fn file(workspace: &Workspace, source: &Path, flavor: Flavor) -> Result<Built> {
-    let binary = binary(source, flavor)?;
-    Ok(package(workspace, &binary.0.clone(), &[binary], flavor)?.remove(0))
+    let editions = Editions::of_file(workspace, source)?;
+    in_any(workspace, source, flavor, editions)
 }
 
-/// Builds all of `sources` as a judge would, in one call of Cargo. The results are in their order.
+pub(super) fn in_any(
+    workspace: &Workspace,
+    source: &Path,
+    flavor: Flavor,
+    editions: Editions,
+) -> Result<Built> {
+    let build = |year, _: &[usize]| Ok(vec![in_edition(workspace, source, flavor, year)?]);
+    Ok(edition::build_each(&[editions], build)?.remove(0).built)
+}
+
+pub(super) fn in_edition(
+    workspace: &Workspace,
+    source: &Path,
+    flavor: Flavor,
+    edition: u16,
+) -> Result<Built> {
+    let source = readable(source)?;
+    let name = name_for((&source, flavor, edition));
+    let package = Package {
+        binaries: vec![(name.clone(), source)],
+        name,
+        flavor,
+        edition,
+    };
+    Ok(package.build(workspace, |_, _| ())?.remove(0))
+}
+
+/// Builds all of `sources` in the workspace's edition, in one call of Cargo. The results are in
+/// their order.
 ///
 /// What was built for the same `group` before is not built again.
 pub fn files(workspace: &Workspace, group: &Path, sources: &[&Path]) -> Result<Vec<Built>> {
-    let name = name_for(group);
-    let member = |source: &&Path| {
-        let (_, path) = binary(source, Flavor::Plain)?;
-        Ok((name_for((group, &path)), path))
-    };
-    match &sources.iter().map(member).collect::<Result<Vec<_>>>()?[..] {
-        [] => Ok(Vec::new()),
-        binaries => package(workspace, &name, binaries, Flavor::Plain),
+    if sources.is_empty() {
+        return Ok(Vec::new());
     }
+    let member = |source: &&Path| readable(source).map(|path| (name_for((group, &path)), path));
+    let package = Package {
+        name: name_for(group),
+        binaries: sources.iter().map(member).collect::<Result<_>>()?,
+        flavor: Flavor::Plain,
+        edition: edition::of_workspace(workspace)?,
+    };
+    package.build(workspace, |_, _| ())
+}
+
+/// Builds solutions in one call of Cargo. Whichever are asked for, they share one package.
+pub(super) fn solutions(
+    workspace: &Workspace,
+    problems: &[&Problem],
+    flavor: Flavor,
+    edition: u16,
+    mut progress: impl FnMut(usize, &str),
+) -> Result<Vec<Built>> {
+    let name = name_for((workspace.root(), flavor, edition));
+    let binary = |problem: &&Problem| match flavor {
+        // It lies where Cargo would put it.
+        Flavor::Plain => (problem.id.clone(), problem.source.clone()),
+        _ => (name_for((&name, &problem.id)), problem.source.clone()),
+    };
+    let package = Package {
+        binaries: problems.iter().map(binary).collect(),
+        name,
+        flavor,
+        edition,
+    };
+    let built = package.build(workspace, |done, news| {
+        let at = package.binaries.iter().position(|(name, _)| name == news);
+        progress(done, at.map_or(news, |at| &problems[at].id));
+    })?;
+    // As in the workspace's own package, a message names a file from the root.
+    let root = workspace.root().join("").display().to_string();
+    let shorten = |errors: Vec<String>| errors.iter().map(|it| it.replace(&root, "")).collect();
+    Ok(built.into_iter().map(|it| it.map_err(shorten)).collect())
 }
 
 fn name_for(key: impl Hash) -> String {
@@ -56,41 +122,44 @@ fn name_for(key: impl Hash) -> String {
     format!("bonsai_{key:016x}")
 }
 
-/// The name and the full path of a file's target.
-fn binary(source: &Path, flavor: Flavor) -> Result<(String, PathBuf)> {
+/// The full path of a file that can be read.
+fn readable(source: &Path) -> Result<PathBuf> {
     let unreadable = || format!("cannot read {}", source.display());
     fs::File::open(source).with_context(unreadable)?;
-    let source = std::path::absolute(source).with_context(unreadable)?;
-    Ok((name_for((&source, flavor)), source))
+    std::path::absolute(source).with_context(unreadable)
 }
 
-fn package(
-    workspace: &Workspace,
-    name: &str,
-    binaries: &[(String, PathBuf)],
+struct Package {
+    name: String,
+    /// The name and the full path of each.
+    binaries: Vec<(String, PathBuf)>,
     flavor: Flavor,
-) -> Result<Vec<Built>> {
-    let folder = workspace.target_dir().join("bonsai/files").join(name);
-    let path = folder.join("Cargo.toml");
-    files::write_atomic(
-        &path,
-        manifest(workspace, name, binaries, flavor)?.to_string(),
-    )?;
-    if let Ok(lock) = fs::read(workspace.root().join("Cargo.lock")) {
-        files::write_atomic(&folder.join("Cargo.lock"), lock)?;
+    edition: u16,
+}
+
+impl Package {
+    fn build(
+        &self,
+        workspace: &Workspace,
+        progress: impl FnMut(usize, &str),
+    ) -> Result<Vec<Built>> {
+        let folder = workspace.target_dir().join("bonsai/files").join(&self.name);
+        // Another process may want other binaries of the same package.
+        let _lock = files::lock(&folder.join("lock"))?;
+        let path = folder.join("Cargo.toml");
+        files::write_atomic(&path, manifest(workspace, self)?.to_string())?;
+        if let Ok(lock) = fs::read(workspace.root().join("Cargo.lock")) {
+            files::write_atomic(&folder.join("Cargo.lock"), lock)?;
+        }
+        let arguments = ["--keep-going", "--manifest-path", text(&path)?];
+        let target_dir = workspace.target_dir();
+        let log = Log::of(cargo(workspace), target_dir, &arguments, progress)?;
+        let result = |(name, source): &(String, PathBuf)| {
+            let (source, said) = (source.display(), log.text.trim_end());
+            (log.binary(name)).with_context(|| format!("cargo could not build {source}:\n{said}"))
+        };
+        self.binaries.iter().map(result).collect()
     }
-    let arguments = ["--quiet", "--keep-going", "--manifest-path", text(&path)?];
-    let log = Log::of(
-        cargo(workspace),
-        workspace.target_dir(),
-        &arguments,
-        |_, _| (),
-    )?;
-    let result = |(name, source): &(String, PathBuf)| {
-        let (source, said) = (source.display(), log.text.trim_end());
-        (log.binary(name)).with_context(|| format!("cargo could not build {source}:\n{said}"))
-    };
-    binaries.iter().map(result).collect()
 }
 
 /// What a solution calls the workspace's library.
@@ -101,12 +170,8 @@ pub fn library_name(workspace: &Workspace) -> Result<String> {
     Ok(name.replace('-', "_"))
 }
 
-fn manifest(
-    workspace: &Workspace,
-    name: &str,
-    binaries: &[(String, PathBuf)],
-    flavor: Flavor,
-) -> Result<DocumentMut> {
+fn manifest(workspace: &Workspace, side: &Package) -> Result<DocumentMut> {
+    let (name, flavor) = (side.name.as_str(), side.flavor);
     let path = workspace.manifest_path();
     let root = workspace.manifest()?;
     let package = |key| root.get("package")?.get(key)?.as_str();
@@ -119,9 +184,9 @@ fn manifest(
     }
     manifest["workspace"]["resolver"] = value("2");
     manifest["package"]["name"] = value(name);
-    manifest["package"]["edition"] = value(package("edition").unwrap_or("2021"));
+    manifest["package"]["edition"] = value(side.edition.to_string());
     let mut tables = toml_edit::ArrayOfTables::new();
-    for (name, source) in binaries {
+    for (name, source) in &side.binaries {
         let mut binary = toml_edit::Table::new();
         binary["name"] = value(name);
         binary["path"] = value(text(source)?);
@@ -129,7 +194,13 @@ fn manifest(
     }
     manifest["bin"] = Item::ArrayOfTables(tables);
 
-    for key in ["dependencies", "target", "patch", "profile"] {
+    if let Some(shared) = root.get("workspace").and_then(|it| it.get("dependencies")) {
+        manifest["workspace"]["dependencies"] = shared.clone();
+    }
+    if let Some(table) = manifest["workspace"].as_table_like_mut() {
+        anchor_paths(table, workspace.root())?;
+    }
+    for key in ["dependencies", "features", "target", "patch", "profile"] {
         if let Some(item) = root.get(key) {
             manifest[key] = item.clone();
         }
@@ -155,17 +226,39 @@ fn manifest(
         );
         manifest["dependencies"][library]["features"] = value(Array::from_iter([feature]));
     }
-    if matches!(flavor, Flavor::OverflowChecks | Flavor::Backtrace) {
-        for package in [name, library] {
-            manifest["profile"]["release"]["package"][package]["overflow-checks"] = value(true);
+    set_checks(&mut manifest, name, flavor);
+    Ok(manifest)
+}
+
+/// Turns on the checks of a flavor, for the user's own code alone: other crates are compiled already.
+fn set_checks(manifest: &mut DocumentMut, name: &str, flavor: Flavor) {
+    use Flavor::{Backtrace, Debug, Debugger, OverflowChecks};
+    if !matches!(flavor, OverflowChecks | Backtrace | Debug | Debugger) {
+        return;
+    }
+    let dependencies = manifest["dependencies"].as_table_like().into_iter();
+    let local = (dependencies.flat_map(TableLike::iter)).filter(|(_, it)| it.get("path").is_some());
+    let package = |(key, item): (&str, &Item)| {
+        let renamed = item.get("package").and_then(Item::as_str);
+        renamed.unwrap_or(key).to_owned()
+    };
+    let mut packages: Vec<String> = local.map(package).collect();
+    packages.push(name.to_owned());
+    for package in packages {
+        let profile = &mut manifest["profile"]["release"]["package"][&package];
+        profile["overflow-checks"] = value(true);
+        if matches!(flavor, Debug | Debugger) {
+            profile["debug-assertions"] = value(true);
+        }
+        if flavor == Debugger {
+            profile["opt-level"] = value(0);
+            profile["debug"] = value(2);
+            profile["strip"] = value(false);
+        } else if package == name && flavor != OverflowChecks {
+            profile["debug"] = value(1);
+            profile["strip"] = value(false);
         }
     }
-    if flavor == Flavor::Backtrace {
-        let own = &mut manifest["profile"]["release"]["package"][name];
-        own["debug"] = value(1);
-        own["strip"] = value(false);
-    }
-    Ok(manifest)
 }
 
 /// Makes each dependency's `path` absolute, so that it holds from another folder.

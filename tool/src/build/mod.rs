@@ -2,6 +2,8 @@
 //! guard against stale builds.
 
 mod copy;
+mod debugger;
+mod edition;
 mod file;
 mod foreign;
 mod guard;
@@ -14,6 +16,9 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 
 pub use self::copy::EditedCopy;
+pub use self::debugger::Debuggee;
+pub use self::edition::Compiled;
+use self::edition::Editions;
 pub use self::file::{Flavor, file, files, library_name};
 pub use self::helper::{Role, is_source};
 pub use self::messages::{Artifact, Log, ScriptOutput, Target};
@@ -35,32 +40,64 @@ pub fn cargo(workspace: &Workspace) -> Command {
     command
 }
 
-/// Updates the `[[bin]]` list and builds `problems` in release mode; the results are in their order.
-///
-/// `progress` hears how many are done, with the latest one's id or a line of Cargo's own.
-/// A solution that does not compile stops no other. An error means that Cargo itself could not work.
+/// [`solutions`] as their judges would build them, for a caller that only runs them.
 pub fn build(
     workspace: &Workspace,
     problems: &[Problem],
     progress: impl FnMut(usize, &str),
 ) -> Result<Vec<Built>> {
+    let compiled = solutions(workspace, problems, Flavor::Plain, progress)?;
+    Ok(compiled.into_iter().map(|it| it.built).collect())
+}
+
+/// Updates the `[[bin]]` list and builds `problems`, each in its judge's edition; the results are
+/// in their order.
+///
+/// `progress` hears how many are done, with the latest one's id or a line of Cargo's own.
+/// A solution that does not compile stops no other. An error means that Cargo itself could not work.
+pub fn solutions(
+    workspace: &Workspace,
+    problems: &[Problem],
+    flavor: Flavor,
+    mut progress: impl FnMut(usize, &str),
+) -> Result<Vec<Compiled>> {
     workspace.sync_manifest()?;
-    let listed = problems.iter().filter(|it| !workspace.is_attempt(it));
-    let mut arguments: Vec<&str> = listed.flat_map(|it| ["--bin", &it.id]).collect();
-    let mut log = Log::default();
-    if !arguments.is_empty() {
-        arguments.push("--keep-going");
-        log = Log::of(
-            cargo(workspace),
-            workspace.target_dir(),
-            &arguments,
-            progress,
-        )?;
-    }
-    let result = |problem: &Problem| {
-        if workspace.is_attempt(problem) {
-            return file(workspace, &problem.source, Flavor::Plain);
-        }
+    let (judges, own) = (workspace.judges().ok(), edition::of_workspace(workspace)?);
+    let editions = |problem| Editions::of_problem(judges.as_ref(), problem, own);
+    let mut done = 0;
+    edition::build_each(
+        &Vec::from_iter(problems.iter().map(editions)),
+        |year, group| {
+            let group = || group.iter().map(|&at| &problems[at]);
+            let listed = Vec::from_iter(group().filter(|it| !workspace.is_attempt(it)));
+            let progress = |count, news: &str| progress(problems.len().min(done + count), news);
+            let built = match flavor {
+                _ if listed.is_empty() => Vec::new(),
+                Flavor::Plain if year == own => targets(workspace, &listed, progress)?,
+                _ => file::solutions(workspace, &listed, flavor, year, progress)?,
+            };
+            done += listed.len();
+            let mut built = built.into_iter();
+            let result = |problem: &Problem| match workspace.is_attempt(problem) {
+                true => file::in_edition(workspace, &problem.source, flavor, year),
+                false => Ok(built.next().expect("each listed solution has a result")),
+            };
+            group().map(result).collect()
+        },
+    )
+}
+
+/// Builds solutions as the workspace's own Cargo targets.
+fn targets(
+    workspace: &Workspace,
+    problems: &[&Problem],
+    progress: impl FnMut(usize, &str),
+) -> Result<Vec<Built>> {
+    let mut arguments: Vec<&str> = problems.iter().flat_map(|it| ["--bin", &it.id]).collect();
+    arguments.push("--keep-going");
+    let target_dir = workspace.target_dir();
+    let log = Log::of(cargo(workspace), target_dir, &arguments, progress)?;
+    let result = |problem: &&Problem| {
         let (id, said) = (&problem.id, log.text.trim_end());
         (log.binary(id)).with_context(|| format!("cargo could not build {id}:\n{said}"))
     };

@@ -23,6 +23,8 @@ pub struct Plan {
     pub program: Built,
     pub settings: Settings,
     cases: Vec<Case>,
+    /// Where the cases are.
+    folder: PathBuf,
     spec: Spec,
 }
 
@@ -104,11 +106,21 @@ impl Plan {
             ));
         }
         Ok(Self {
+            folder: folder.to_owned(),
             problem,
             program,
             settings,
             cases: found.cases,
             spec,
+        })
+    }
+
+    /// The same plan for one of its cases alone.
+    pub fn only(self, name: &str) -> Result<Self> {
+        let case = cases::named(&self.cases, name, &self.problem.id, &self.folder)?.clone();
+        Ok(Self {
+            cases: vec![case],
+            ..self
         })
     }
 

@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
+use crate::base::files;
 use crate::base::fingerprint::Fingerprint;
-use crate::base::{files, names};
 use crate::workspace::cases;
 use crate::workspace::problem::Problem;
 
@@ -80,16 +80,5 @@ fn first_sample(problem: &Problem) -> Result<cases::Case> {
 
 fn named_case(problem: &Problem, name: &str) -> Result<cases::Case> {
     let cases = cases::discover(&problem.cases_dir)?.cases;
-    let stem = name.strip_suffix(".in").unwrap_or(name);
-    if let Some(case) = cases.iter().find(|case| case.name == stem) {
-        return Ok(case.clone());
-    }
-    let id = &problem.id;
-    match names::nearest(stem, cases.iter().map(|case| case.name.as_str())) {
-        Some(nearest) => bail!("{id} has no case `{name}`; did you mean `{nearest}`?"),
-        None => bail!(
-            "{id} has no case `{name}`; its cases are in {}",
-            problem.cases_dir.display()
-        ),
-    }
+    cases::named(&cases, name, &problem.id, &problem.cases_dir).cloned()
 }

@@ -68,7 +68,6 @@ fn the_features_pins_and_locked_versions_are_the_ones_tested_here() {
             &manifest["features"],
             &manifest["dependencies"]["itertools"],
             &manifest["dependencies"]["proconio"],
-            &manifest["profile"]["dev"],
         ]
         .map(ToString::to_string)
     };

@@ -9,7 +9,9 @@ mod comparison;
 #[path = "../../course.rs"]
 mod course;
 mod crates;
+mod debugging;
 mod diagnosis;
+mod editions;
 mod estimate;
 mod guesses;
 mod import;

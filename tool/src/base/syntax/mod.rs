@@ -5,6 +5,7 @@
 
 pub mod brute;
 pub mod cfg;
+pub mod chain;
 pub mod edit;
 pub mod expand;
 pub mod item;

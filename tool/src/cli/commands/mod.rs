@@ -4,6 +4,7 @@ mod add;
 mod bundle;
 mod case;
 mod completions;
+mod debug;
 mod estimate;
 mod generate;
 mod guess;
@@ -25,6 +26,7 @@ mod typing;
 mod watch;
 
 use anyhow::Result;
+use bonsai::build::Flavor;
 use bonsai::workspace::Workspace;
 use bonsai::workspace::problem::Problem;
 use clap::Subcommand;
@@ -39,6 +41,8 @@ pub enum Command {
     Listen(listen::Arguments),
     /// Build a solution and run it on what you type or pipe in
     Run(run::Arguments),
+    /// Build a solution for a debugger, with a case as its input
+    Debug(debug::Arguments),
     /// Add a case from what you type or pipe in
     Case(case::Arguments),
     /// Find a small input that breaks a solution, and save it as a case
@@ -79,6 +83,7 @@ impl Command {
             Self::Watch(arguments) => watch::run(arguments),
             Self::Listen(arguments) => listen::run(arguments),
             Self::Run(arguments) => run::run(arguments),
+            Self::Debug(arguments) => debug::run(arguments),
             Self::Case(arguments) => case::run(arguments),
             Self::Stress(arguments) => stress::run(arguments),
             Self::Profile(arguments) => profile::run(arguments),
@@ -114,6 +119,11 @@ impl ExitStatus {
             Self::SolutionFailed
         }
     }
+}
+
+/// How `--debug` has a solution built.
+fn flavor(debug: bool) -> Flavor {
+    if debug { Flavor::Debug } else { Flavor::Plain }
 }
 
 /// The problem that was named, or else the one edited last, which is announced.

@@ -9,6 +9,7 @@ use bonsai::base::files;
 use bonsai::build;
 use bonsai::judging::Settings;
 use bonsai::run::{self, Exit, Quota};
+use bonsai::trace::{Feed, Source};
 use bonsai::workspace::{Workspace, cases};
 
 use super::{ExitStatus, typing};
@@ -19,6 +20,12 @@ use crate::cli::report::{self, BAD, FAINT, progress};
 pub struct Arguments {
     /// An id, an ending of one, or a path [default: the solution edited last]
     id: Option<String>,
+    /// Run on this one of the problem's cases
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    /// Build with debug assertions and overflow checks
+    #[arg(long)]
+    debug: bool,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitStatus> {
@@ -27,12 +34,18 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let id = &problem.id;
     let judged = Settings::without_referees(&workspace, &problem)?.quota();
     let mut log = anstream::stderr();
-    let built = build::build(
-        &workspace,
-        slice::from_ref(&problem),
-        progress::of_build(1)?,
-    );
-    let program = match built?.remove(0) {
+    let case = |name| {
+        problem.refuse_interactive()?;
+        Feed::read(&problem, Source::Case(name))?.open()
+    };
+    let case = arguments.case.as_deref().map(case).transpose()?;
+    let (problems, flavor) = (slice::from_ref(&problem), super::flavor(arguments.debug));
+    let compiled =
+        build::solutions(&workspace, problems, flavor, progress::of_build(1)?)?.remove(0);
+    if let Some(why) = compiled.objection {
+        report::warning(format!("{id}: {why}"));
+    }
+    let program = match compiled.built {
         Ok(program) => program,
         Err(errors) => {
             report::does_not_compile(id, &errors)?;
@@ -40,14 +53,13 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
         }
     };
 
-    let typed = io::stdin().is_terminal();
-    if typed {
-        typing::ask_for_input()?;
-    }
-    let input = if typed {
-        relay_terminal()
-    } else {
-        redirected()
+    let input = match case {
+        Some(case) => Ok(case),
+        None if io::stdin().is_terminal() => {
+            typing::ask_for_input()?;
+            relay_terminal()
+        }
+        None => redirected(),
     };
     let input = input.context("cannot read standard input")?;
     // Time is the user's to limit, with Ctrl-C, but memory can run out faster than they react.

@@ -20,6 +20,12 @@ pub struct Arguments {
     /// Take the cases from this folder instead of testcases/ID
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
+    /// Run only this case, of one problem [default ID: the solution edited last]
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    /// Build with debug assertions and overflow checks
+    #[arg(long, conflicts_with = "cmd")]
+    debug: bool,
     /// Judge this command instead of a solution; it is split by shell quoting rules, and run with no shell
     #[arg(long, value_name = "COMMAND")]
     cmd: Option<String>,
@@ -42,18 +48,29 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
             folder.display()
         );
     }
-    let mut workspace = None;
+    ensure!(
+        arguments.case.is_none() || arguments.ids.len() <= 1,
+        "--case takes one problem: bonsai test ID --case NAME"
+    );
+    let (mut workspace, mut objections) = (None, Vec::new());
     let planned = match &arguments.cmd {
         Some(command) => {
             let folder = arguments.cases.as_deref();
             vec![Plan::for_command(command, &arguments.ids, folder, warning)]
         }
-        None => plan_solutions(workspace.insert(Workspace::current()?), &arguments)?,
+        None => {
+            let workspace = workspace.insert(Workspace::current()?);
+            plan_solutions(workspace, &arguments, &mut objections)?
+        }
     };
     // A problem that is set up wrongly stops no other, but the run cannot pass.
     let wanted = planned.len();
     let plans: Vec<Plan> = planned
         .into_iter()
+        .map(|plan| match &arguments.case {
+            Some(name) => plan?.only(name),
+            None => plan,
+        })
         .filter_map(|plan| plan.inspect_err(report::error).ok())
         .collect();
     let unusable = wanted - plans.len();
@@ -92,6 +109,8 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     }
     let tally = Tally::new(&plans, &outcomes);
     results.summarise(&tally)?;
+    // These come last, where a pass cannot hide them.
+    objections.iter().for_each(warning);
     ensure!(
         unusable == 0,
         "{} could not be judged; see the first error above",
@@ -100,17 +119,29 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     Ok(ExitStatus::of(tally.passes()?))
 }
 
-fn plan_solutions(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Result<Plan>>> {
+fn plan_solutions(
+    workspace: &Workspace,
+    arguments: &Arguments,
+    objections: &mut Vec<String>,
+) -> Result<Vec<Result<Plan>>> {
     let judges = workspace.judges()?;
     let folder = arguments.cases.as_deref();
     ensure!(
         folder.is_none() || !arguments.ids.is_empty(),
         "say which solution the cases are for: bonsai test ID --cases DIR"
     );
-    let problems = judging::choose(workspace, &arguments.ids, warning)?;
-    let built = build::build(workspace, &problems, progress::of_build(problems.len())?)?;
-    let plans = problems.into_iter().zip(built).map(|(problem, built)| {
-        Plan::new(Some(workspace), &judges, problem, folder, built, warning)
+    let problems = match (&arguments.case, &arguments.ids[..]) {
+        (Some(_), []) => vec![super::one_problem(workspace, None)?],
+        (_, ids) => judging::choose(workspace, ids, warning)?,
+    };
+    let (flavor, progress) = (
+        super::flavor(arguments.debug),
+        progress::of_build(problems.len())?,
+    );
+    let compiled = build::solutions(workspace, &problems, flavor, progress)?;
+    let plans = problems.into_iter().zip(compiled).map(|(problem, it)| {
+        objections.extend(it.objection.map(|why| format!("{}: {why}", problem.id)));
+        Plan::new(Some(workspace), &judges, problem, folder, it.built, warning)
     });
     Ok(plans.collect())
 }

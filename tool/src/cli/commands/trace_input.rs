@@ -1,4 +1,4 @@
-//! The input that `bonsai trace` and `bonsai estimate` run a solution on.
+//! The input that `bonsai trace`, `estimate` and `debug` run a solution on.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -22,6 +22,10 @@ pub struct InputArguments {
 }
 
 impl InputArguments {
+    pub fn is_file(&self) -> bool {
+        self.input.is_some()
+    }
+
     pub fn read(&self, problem: &Problem) -> Result<Feed> {
         let source = match (&self.input, &self.case) {
             (Some(path), _) => Source::File(path),

@@ -250,7 +250,8 @@ pub fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
                 )
             }
             Some(Crash::Panic { site, .. }) => {
-                format!("panicked at {STRONG}{}{STRONG:#}", printable(site))
+                let site = printable(&super::shown(site.as_ref()));
+                format!("panicked at {STRONG}{site}{STRONG:#}")
             }
             None => outcome.exit.to_string(),
         },

@@ -6,14 +6,16 @@ mod text;
 pub mod validate;
 mod worded;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
 
 pub use self::layout::discover;
 pub(crate) use self::layout::discover_where;
 pub(crate) use self::layout::is_special_folder;
 pub use self::save::save;
 pub use self::text::{normalise, open};
-use crate::base::files;
+use crate::base::{files, names};
 
 /// One input, and the output expected for it if that is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +46,28 @@ impl Case {
     pub fn is_sample(&self) -> bool {
         let name = self.name.to_lowercase();
         name.contains("sample") || name.contains("example")
+    }
+}
+
+/// The case that the user means by its name or by the path of its input, among those of the
+/// problem `id` in `folder`.
+pub fn named<'a>(cases: &'a [Case], name: &str, id: &str, folder: &Path) -> Result<&'a Case> {
+    let stem = name.strip_suffix(".in").unwrap_or(name);
+    let by_path = || {
+        let path = Path::new(name).canonicalize().ok()?;
+        (cases.iter()).find(|case| case.input.canonicalize().is_ok_and(|own| own == path))
+    };
+    let exact = cases.iter().find(|case| case.name == stem);
+    let in_any_case = || cases.iter().find(|it| it.name.eq_ignore_ascii_case(stem));
+    if let Some(case) = exact.or_else(in_any_case).or_else(by_path) {
+        return Ok(case);
+    }
+    match names::nearest(stem, cases.iter().map(|case| case.name.as_str())) {
+        Some(nearest) => bail!("{id} has no case `{name}`; did you mean `{nearest}`?"),
+        None => bail!(
+            "{id} has no case `{name}`; its cases are in {}",
+            folder.display()
+        ),
     }
 }
 

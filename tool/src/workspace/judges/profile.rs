@@ -19,8 +19,12 @@ pub struct Profile {
     /// The judge's compiler. An edition that is too new for it stands for current rustc.
     #[serde(deserialize_with = "version")]
     pub rustc: Version,
-    /// A bundle must compile in each of these years' editions. Never empty.
+    /// The years of its editions, the usual one first. Never empty.
     pub editions: Vec<u16>,
+    /// Whether a submission may choose among them. If not, they are those that an unknown judge
+    /// might use, and a bundle must compile in each.
+    #[serde(skip)]
+    pub offers_editions: bool,
     /// The installed crates, by package name.
     pub crates: BTreeMap<String, InstalledCrate>,
     pub source_limit_bytes: u64,
@@ -120,6 +124,7 @@ impl Overrides {
             name: name.to_owned(),
             prefixes: self.prefixes.unwrap_or(base.prefixes),
             rustc: self.rustc.unwrap_or(base.rustc),
+            offers_editions: self.editions.is_some() || base.offers_editions,
             editions: self.editions.unwrap_or(base.editions),
             crates: self.crates.unwrap_or(base.crates),
             source_limit_bytes: self.source_limit_bytes.unwrap_or(base.source_limit_bytes),
