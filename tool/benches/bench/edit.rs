@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -9,6 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use bonsai::base::files;
 use bonsai::workspace::Workspace;
+use tempfile::TempDir;
 
 use crate::measure::{milliseconds, wall_time};
 use crate::scratch;
@@ -16,76 +18,119 @@ use crate::table::{self, Column};
 
 const RUNS: usize = 9;
 /// A short solution with quick cases, where the tool's own share is largest.
-const ID: &str = "boj_2606";
+const ORIGINAL: &str = "boj_2606";
+const ID: &str = "cf_1000_a";
+const SEASON: usize = 3000;
+const WAYS: [&str; 4] = [
+    "`cargo build`",
+    "`bonsai test cf_1000_a`",
+    "`bonsai test a`",
+    "`bonsai watch`",
+];
 
 pub fn run(original: &Workspace) -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let workspace = scratch::workspace(original, folder.path(), &[ID])?;
-    let source = files::read_text(&original.problem(ID).source)?;
-    let mut edits = 0;
-    let mut save = || {
-        edits += 1;
-        fs::write(
-            workspace.problem(ID).source,
-            format!("{source}// edit {edits}\n"),
-        )
-    };
-    let command = |program: &str, arguments: &[&str]| {
+    let mut desks = [Desk::new(original, 1)?, Desk::new(original, SEASON)?];
+    let mut best = [[Duration::MAX; 2]; WAYS.len()];
+    // Taking turns exposes all of them to the same load.
+    for _ in 0..RUNS {
+        for (way, best) in best.iter_mut().enumerate() {
+            for (desk, best) in desks.iter_mut().zip(best) {
+                *best = desk.time(way)?.min(*best);
+            }
+        }
+    }
+    let ratio = |a: Duration, b| format!("{:.2}", a.div_duration_f64(b));
+    let rows = WAYS.iter().zip(best).map(|(way, [one, season])| {
+        [
+            way.to_string(),
+            milliseconds(one),
+            ratio(one, best[0][0]),
+            milliseconds(season),
+            ratio(season, one),
+        ]
+    });
+    let columns = [
+        Column::Left("After a save"),
+        Column::Right("1 problem"),
+        Column::Right("To Cargo"),
+        Column::Right("3,000 problems"),
+        Column::Right("To 1 problem"),
+    ];
+    table::print(columns, rows);
+    Ok(())
+}
+
+/// A workspace with its problems in folders of six, in which one solution is edited.
+struct Desk {
+    folder: TempDir,
+    target_dir: PathBuf,
+    source: String,
+    edits: usize,
+}
+
+impl Desk {
+    fn new(original: &Workspace, problems: usize) -> Result<Self> {
+        let mut desk = Self {
+            folder: tempfile::tempdir()?,
+            target_dir: original.target_dir().join(format!("bench-edit/{problems}")),
+            source: files::read_text(&original.problem(ORIGINAL).source)?,
+            edits: 0,
+        };
+        let root = desk.folder.path();
+        scratch::workspace(original, root, &[ORIGINAL])?;
+        let built = desk.target_dir.join("release/deps");
+        fs::create_dir_all(&built)?;
+        for number in 0..problems {
+            let (contest, letter) = (1000 + number / 6, char::from(b"abcdef"[number % 6]));
+            fs::create_dir_all(root.join(format!("testcases/cf/{contest}/{letter}")))?;
+            fs::create_dir_all(root.join(format!("problems/cf/{contest}")))?;
+            fs::write(
+                root.join(format!("problems/cf/{contest}/{letter}.rs")),
+                &desk.source,
+            )?;
+            // Empty files stand for what building each of the others has left.
+            for ending in ["", ".d"].iter().filter(|_| number > 0) {
+                fs::write(
+                    built.join(format!("cf_{contest}_{letter}-0123456789abcdef{ending}")),
+                    "",
+                )?;
+            }
+        }
+        let cases = root.join("testcases/cf/1000/a");
+        fs::remove_dir(&cases)?;
+        fs::rename(root.join("testcases").join(ORIGINAL), cases)?;
+        desk.time(1)?;
+        Ok(desk)
+    }
+
+    fn save(&mut self) -> std::io::Result<()> {
+        self.edits += 1;
+        let text = format!("{}// edit {}\n", self.source, self.edits);
+        fs::write(self.folder.path().join("problems/cf/1000/a.rs"), text)
+    }
+
+    /// From a save until one of the [`WAYS`] has finished.
+    fn time(&mut self, way: usize) -> Result<Duration> {
+        let bonsai = env!("CARGO_BIN_EXE_bonsai");
+        let (program, arguments): (_, &[_]) = match way {
+            0 => (env!("CARGO"), &["build", "--release", "--bin", ID]),
+            1 => (bonsai, &["test", ID]),
+            2 => (bonsai, &["test", "a"]),
+            _ => (bonsai, &["watch"]),
+        };
         let mut command = Command::new(program);
         command
             .args(arguments)
-            .current_dir(workspace.root())
-            .env("CARGO_TARGET_DIR", original.target_dir().join("bench-edit"));
-        command
-    };
-    let mut build = command(env!("CARGO"), &["build", "--release", "--bin", ID]);
-    let [mut test, mut watch] = [&["test", ID][..], &["watch"]].map(|arguments| {
-        let mut bonsai = command(env!("CARGO_BIN_EXE_bonsai"), arguments);
-        // The same Cargo as the baseline's, with no rustup in between.
-        bonsai.env("CARGO", env!("CARGO"));
-        bonsai
-    });
-
-    let mut rows = Vec::new();
-    for problems in [1, 500] {
-        for number in 1..problems {
-            fs::write(
-                workspace.problem(&format!("other_{number}")).source,
-                &source,
-            )?;
+            .current_dir(self.folder.path())
+            .env("CARGO_TARGET_DIR", &self.target_dir)
+            // The same Cargo as the baseline's, with no rustup in between.
+            .env("CARGO", env!("CARGO"));
+        if arguments == ["watch"] {
+            return watched(&mut command, &mut || self.save());
         }
-        save()?;
-        wall_time(&mut test)?;
-        // Taking turns exposes all three to the same load.
-        let mut best = [Duration::MAX; 3];
-        for _ in 0..RUNS {
-            save()?;
-            best[0] = best[0].min(wall_time(&mut build)?);
-            save()?;
-            best[1] = best[1].min(wall_time(&mut test)?);
-            best[2] = best[2].min(watched(&mut watch, &mut save)?);
-        }
-        let [built, tested, watched] = best.map(milliseconds);
-        let ratio = |time: Duration| format!("{:.2}", time.div_duration_f64(best[0]));
-        rows.push([
-            problems.to_string(),
-            built,
-            tested,
-            ratio(best[1]),
-            watched,
-            ratio(best[2]),
-        ]);
+        self.save()?;
+        wall_time(&mut command)
     }
-    let headings = [
-        "Problems",
-        "`cargo build`",
-        "`bonsai test`",
-        "Ratio",
-        "`bonsai watch`",
-        "Ratio",
-    ];
-    table::print(headings.map(Column::Right), rows);
-    Ok(())
 }
 
 /// The time from a save until an idle `bonsai watch` has finished judging it.

@@ -98,7 +98,7 @@ pub(super) fn solutions(
     let name = name_for((workspace.root(), flavor, edition));
     let binary = |problem: &&Problem| match flavor {
         // It lies where Cargo would put it.
-        Flavor::Plain => (problem.id.clone(), problem.source.clone()),
+        Flavor::Plain => (problem.binary(), problem.source.clone()),
         _ => (name_for((&name, &problem.id)), problem.source.clone()),
     };
     let package = Package {

@@ -6,6 +6,7 @@
 //! it. A crate that Cargo calls fresh, but whose stamp no longer fits, is compiled again.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
@@ -78,9 +79,9 @@ fn sources(root: &Path, list: &str) -> Vec<PathBuf> {
     names.iter().map(|name| base.join(name)).collect()
 }
 
-/// The dependency files of each `deps` folder by crate, since Cargo does not tell a binary's hash.
+/// The dependency files of each `deps` folder, since Cargo does not tell a binary's hash.
 #[derive(Default)]
-struct Index(HashMap<PathBuf, HashMap<String, Vec<PathBuf>>>);
+struct Index(HashMap<PathBuf, Vec<OsString>>);
 
 impl Index {
     fn lists(&mut self, artifact: &Artifact, product: &Path) -> Vec<PathBuf> {
@@ -97,19 +98,17 @@ impl Index {
     }
 
     fn of_binary(&mut self, name: &str, folder: PathBuf) -> Vec<PathBuf> {
-        let by_crate = self.0.entry(folder).or_insert_with_key(|folder| {
-            let mut by_crate = HashMap::<_, Vec<_>>::new();
+        let all = self.0.entry(folder.clone()).or_insert_with(|| {
             let entries = folder.read_dir().into_iter().flatten().flatten();
-            for path in entries.map(|entry| entry.path()) {
-                if path.extension().is_some_and(|end| end == "d") {
-                    let stem = files::stem(&path);
-                    let name = stem.split_once('-').map_or(&*stem, |(name, _)| name);
-                    by_crate.entry(name.to_owned()).or_default().push(path);
-                }
-            }
-            by_crate
+            entries.map(|entry| entry.file_name()).collect()
         });
-        let mut lists = by_crate.remove(&name.replace('-', "_")).unwrap_or_default();
+        // After a season there are thousands, so nothing is made of the other crates' names.
+        let name = name.replace('-', "_");
+        let is_own = |file: &&OsString| {
+            let rest = file.as_encoded_bytes().strip_prefix(name.as_bytes());
+            matches!(rest, Some([b'-', .., b'.', b'd'] | b".d"))
+        };
+        let mut lists = Vec::from_iter(all.iter().filter(is_own).map(|it| folder.join(it)));
         lists.sort();
         lists
     }

@@ -93,13 +93,15 @@ fn targets(
     problems: &[&Problem],
     progress: impl FnMut(usize, &str),
 ) -> Result<Vec<Built>> {
-    let mut arguments: Vec<&str> = problems.iter().flat_map(|it| ["--bin", &it.id]).collect();
+    let names = Vec::from_iter(problems.iter().map(|it| it.binary()));
+    let mut arguments: Vec<&str> = names.iter().flat_map(|it| ["--bin", it]).collect();
     arguments.push("--keep-going");
     let target_dir = workspace.target_dir();
     let log = Log::of(cargo(workspace), target_dir, &arguments, progress)?;
     let result = |problem: &&Problem| {
         let (id, said) = (&problem.id, log.text.trim_end());
-        (log.binary(id)).with_context(|| format!("cargo could not build {id}:\n{said}"))
+        (log.binary(&problem.binary()))
+            .with_context(|| format!("cargo could not build {id}:\n{said}"))
     };
     problems.iter().map(result).collect()
 }

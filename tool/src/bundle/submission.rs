@@ -107,7 +107,7 @@ impl Submission {
         };
         Ok(Self {
             proof: packing.verify.then(prove).transpose()?,
-            page: judges::submit_page(&problem.id, spec.url.as_deref())
+            page: judges::submit_page(problem.main_id(), spec.url.as_deref())
                 .filter(|page| judges::may_submit_at(page, judge, own_judge)),
             judge: judge.clone(),
             bundle,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::workspace::judges::judge_at;
+
 /// Query keys that choose how a page looks, not which problem it has.
 const COSMETIC: [&str; 5] = ["lang", "language", "locale", "mobile", "tab"];
 
@@ -32,16 +34,7 @@ impl<'a> Address<'a> {
 
     /// The prefix of the built-in judge that this site is.
     pub fn judge(&self) -> Option<&'static str> {
-        Some(match self.host.rsplit('.').collect::<Vec<_>>()[..] {
-            ["net", "acmicpc"] | ["kr", "boj"] => "boj",
-            ["com" | "net" | "ru", "codeforces", ..] => "cf",
-            ["jp", "atcoder", ..] => "atcoder",
-            ["fi", "cses"] => "cses",
-            ["jp", "ac", "u-aizu", ..] => "aoj",
-            ["jp", "yosupo", ..] => "lc",
-            ["com", "kattis", ..] => "kattis",
-            _ => return None,
-        })
+        judge_at(&self.host).map(|(_, prefix)| prefix)
     }
 
     /// A built-in judge's own name for the problem, after its prefix: `cf/1234/a`.
@@ -60,6 +53,7 @@ impl<'a> Address<'a> {
                 | ["problemset", "problem" | "gymProblem", contest, index]
                 | ["problemsets", _, "problem", contest, index],
             )
+            | ("boj", ["contest", "problem" | "submit", contest, index])
             | ("cses", [contest, "task", index])
                 if is_number(contest) =>
             {

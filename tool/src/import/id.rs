@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::address::Address;
 use super::record::{Fingerprint, ImportRecord};
+use crate::workspace::id::is_device;
 use crate::workspace::{Workspace, check_id};
 
 /// The length past which an id that is made up here is cut.
@@ -141,20 +142,6 @@ fn slug(text: &str, length: usize) -> String {
     slug
 }
 
-/// Whether Windows takes a file of this name, with any extension, for a device.
-pub fn is_device(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    matches!(
-        name.split('.').next().unwrap_or_default().as_bytes(),
-        b"aux"
-            | b"con"
-            | b"nul"
-            | b"prn"
-            | [b'c', b'o', b'm', b'0'..=b'9']
-            | [b'l', b'p', b't', b'0'..=b'9']
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -171,7 +158,8 @@ mod tests {
         for row in [
             "boj_9663 https://www.acmicpc.net/problem/9663 http://boj.kr/9663 ACMICPC.net/problem/9663/#a",
             "cf_1234_a codeforces.com/contest/1234/problem/A?locale=ru m1.codeforces.com/problemset/problem/1234/a \
-             codeforces.com/group/x/contest/1234/problem/A",
+             codeforces.com/group/x/contest/1234/problem/A codeforc.es/contest/1234/problem/A",
+            "boj_1238_2 www.acmicpc.net/contest/problem/1238/2",
             "cf_101991_e2 codeforces.com/gym/101991/problem/E2 codeforces.com/problemset/gymProblem/101991/E2",
             "atcoder_arc058_a atcoder.jp/contests/abc042/tasks/arc058_a?lang=en arc058.contest.atcoder.jp/tasks/arc058_a",
             "cses_1624 cses.fi/problemset/task/1624/ cses.fi/problemset/view/1624",

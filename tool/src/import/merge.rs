@@ -5,10 +5,10 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::id::is_device;
 use super::record::{CasePrint, Fingerprint, ImportRecord};
 use super::{Contents, IncomingCase};
 use crate::workspace::cases;
+use crate::workspace::id::is_device;
 
 /// How many groups deep a case is put, and how many characters each part of its name keeps.
 const DEEPEST: usize = 8;

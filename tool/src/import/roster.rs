@@ -6,9 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::IncomingCase;
-use super::id::{Identity, LONGEST, is_device};
+use super::id::{Identity, LONGEST};
 use super::record::{Fingerprint, ImportRecord};
 use crate::base::files;
+use crate::workspace::id::{self, is_device};
 use crate::workspace::{Workspace, check_id};
 
 /// Read once for a whole import, so that a problem costs the same however many came before it.
@@ -17,6 +18,8 @@ pub struct Roster<'a> {
     workspace: &'a Workspace,
     /// The ids that have a solution or a folder of cases, by their spelling in lower case.
     taken: BTreeMap<String, String>,
+    /// The folders of `testcases/` that hold other problems, in lower case. They cannot be ids.
+    shelves: HashSet<String>,
     /// The ids that are not in `by_key` yet. Most imports of a known problem never need them read.
     unread: Vec<String>,
     by_key: HashMap<String, Vec<String>>,
@@ -24,16 +27,17 @@ pub struct Roster<'a> {
 
 impl<'a> Roster<'a> {
     pub fn read(workspace: &'a Workspace) -> Result<Self> {
-        let mut folders = files::list(&workspace.root().join("testcases"))?;
-        folders.retain(|folder| !is_unused(folder));
-        let sources = files::list(&workspace.root().join("problems"))?;
-        let names = (folders.iter().map(|path| files::name(path)))
-            .chain(sources.iter().map(|path| files::stem(path)));
+        let (mut folders, sources) = (workspace.case_folders()?, workspace.sources()?);
+        let tops = folders.iter().filter_map(|name| name.split_once('/'));
+        let shelves = tops.map(|(top, _)| top.to_lowercase()).collect();
+        folders.retain(|name| !is_unused(&workspace.cases_path(name)));
+        let names = folders.iter().chain(&sources).map(|name| id::of_path(name));
         let taken: BTreeMap<_, _> = names.map(|id| (id.to_lowercase(), id)).collect();
         Ok(Self {
             workspace,
             unread: taken.values().cloned().collect(),
             taken,
+            shelves,
             by_key: HashMap::new(),
         })
     }
@@ -64,6 +68,9 @@ impl<'a> Roster<'a> {
         };
         let mut free = String::new();
         for (rank, candidate) in origin.candidates().enumerate() {
+            if self.shelves.contains(&candidate) {
+                continue;
+            }
             let Some(id) = self.taken.get(&candidate) else {
                 free = candidate;
                 break;
@@ -88,6 +95,21 @@ impl<'a> Roster<'a> {
     /// Checks that the id which the user chose is usable, and is not another problem's.
     pub fn check(&self, origin: &Identity, id: &str) -> Result<()> {
         check_id(id).with_context(|| format!("{id:?} cannot be an id"))?;
+        self.check_spelling(id)?;
+        if !self.taken.contains_key(&id.to_lowercase()) {
+            return Ok(());
+        }
+        let owner = Identity::of(self.workspace, id);
+        ensure!(
+            origin.url.is_none() || owner.url.is_none() || origin.is_same(&owner),
+            "`{id}` is another problem, from {:?}; choose another id",
+            owner.url.unwrap_or_default()
+        );
+        Ok(())
+    }
+
+    /// Checks that every system can have files of this name, beside those that are there.
+    pub fn check_spelling(&self, id: &str) -> Result<()> {
         ensure!(
             id.len() <= LONGEST,
             "an id may have {LONGEST} bytes at most"
@@ -96,18 +118,16 @@ impl<'a> Roster<'a> {
             !is_device(id),
             "Windows reserves the name `{id}`; choose another id"
         );
+        ensure!(
+            !self.shelves.contains(&id.to_lowercase()),
+            "testcases/{id} is a folder of other problems; choose another id"
+        );
         let Some(existing) = self.taken.get(&id.to_lowercase()) else {
             return Ok(());
         };
         ensure!(
             existing == id,
             "`{id}` and `{existing}` are one name on some file systems; use `{existing}` or another id"
-        );
-        let owner = Identity::of(self.workspace, id);
-        ensure!(
-            origin.url.is_none() || owner.url.is_none() || origin.is_same(&owner),
-            "`{id}` is another problem, from {:?}; choose another id",
-            owner.url.unwrap_or_default()
         );
         Ok(())
     }

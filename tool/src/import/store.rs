@@ -15,14 +15,17 @@ use super::record::{Fingerprint, ImportRecord};
 use super::roster::Roster;
 use super::{Contents, Incoming, address, merge, paste, settings, template};
 use crate::base::files;
+use crate::workspace::config::Config;
 use crate::workspace::problem::{Problem, Spec};
-use crate::workspace::{Workspace, cases};
+use crate::workspace::{Workspace, cases, id};
 
 /// What [`store`] did.
 #[derive(Clone, Debug, Default)]
 pub struct Stored {
     pub id: String,
     pub source: PathBuf,
+    /// From the workspace's root.
+    pub cases_dir: PathBuf,
     /// Whether the problem has any case now.
     pub has_cases: bool,
     /// The new files other than cases, from the workspace's root.
@@ -61,6 +64,12 @@ pub fn create(workspace: &Workspace, name: &str, interactive: bool) -> Result<St
     let host = name.split_once('/').map(|(host, _)| host);
     let is_url =
         name.contains("://") || host.is_some_and(|host| host.trim_matches('.').contains('.'));
+    if let (first, Some(tag)) = id::split(name)
+        && !is_url
+        && let Ok(first) = workspace.resolve(first)
+    {
+        return create_second(workspace, first.main_id(), tag);
+    }
     let mut incoming = Incoming {
         interactive,
         ..Incoming::default()
@@ -94,6 +103,30 @@ pub fn create(workspace: &Workspace, name: &str, interactive: bool) -> Result<St
     })
 }
 
+/// Starts a second solution as a copy of the first, so that its reading code is in place.
+fn create_second(workspace: &Workspace, first: &str, tag: &str) -> Result<Stored> {
+    let second = workspace.problem(&format!("{first}.{tag}"));
+    let shown = workspace.relative(&second.source).to_owned();
+    let text = Contents::File(workspace.problem(first).source);
+    with_roster(workspace, |roster| {
+        roster.check_spelling(&second.id)?;
+        ensure!(
+            write_new(&second.source, text)?,
+            "{} exists already, and is left as it is",
+            shown.display()
+        );
+        Ok(())
+    })?;
+    Ok(Stored {
+        has_cases: cases::discover(&second.cases_dir).is_ok_and(|it| !it.cases.is_empty()),
+        cases_dir: workspace.relative(&second.cases_dir).to_owned(),
+        id: second.id,
+        source: second.source,
+        created: vec![shown],
+        ..Stored::default()
+    })
+}
+
 /// Does `work` under the workspace's lock, and then lists the solutions in `Cargo.toml`.
 fn with_roster<T>(workspace: &Workspace, work: impl FnOnce(&mut Roster) -> Result<T>) -> Result<T> {
     let lock = workspace.lock()?;
@@ -121,7 +154,12 @@ fn with_problem(
         Some(id) => roster.check(&origin, id).map(|()| id.to_owned())?,
         None => roster.choose(&origin, &incoming.cases)?,
     });
+    workspace.check_unique(&problem.id)?;
     check(&problem)?;
+    if !problem.source.exists() {
+        // It says where a new problem goes.
+        Config::read(workspace.root())?;
+    }
     let stored = add(workspace, &problem, &origin, incoming)?;
     roster.note(&problem.id);
     Ok(stored)
@@ -137,6 +175,7 @@ fn add(
     let mut stored = Stored {
         id: problem.id.clone(),
         source: problem.source.clone(),
+        cases_dir: workspace.relative(folder).to_owned(),
         warnings: mem::take(&mut incoming.warnings),
         ..Stored::default()
     };

@@ -37,17 +37,12 @@ pub fn choose(
     let settings = workspace.root().join("bonsai.toml");
     files::missaved_twin(&settings).into_iter().for_each(&warn);
     if ids.is_empty() {
-        for file in workspace.misnamed()? {
-            warn(file.message);
-        }
-        for folder in workspace.orphaned_cases()? {
-            let (path, id) = (shown(&folder), files::name(&folder));
-            warn(format!("{path} has no solution; write problems/{id}.rs"));
-        }
-        return workspace.problems();
+        let problems = workspace.distinct_problems(&warn)?;
+        workspace.orphaned_cases()?.into_iter().for_each(warn);
+        return Ok(problems);
     }
-    let problems = ids.iter().map(|id| workspace.resolve(id));
-    let mut problems = problems.collect::<Result<Vec<_>>>()?;
+    let problems = ids.iter().map(|id| workspace.resolve_many(id));
+    let mut problems = problems.collect::<Result<Vec<_>>>()?.concat();
     problems.sort_by_cached_key(|it| (names::natural_key(&it.id), it.source.clone()));
     problems.dedup();
     let twins = (problems.iter()).filter_map(|problem| files::missaved_twin(&problem.source));
@@ -144,13 +139,17 @@ impl Plan {
                 (workspace.resolve(id)?, Some(workspace))
             }
             ([], Some(folder)) => {
+                let workspace = Workspace::find(folder).or_else(|_| Workspace::current());
                 // The folder's name stands for the id, so testcases/boj_9663 keeps its judge.
+                let own = workspace
+                    .as_ref()
+                    .ok()
+                    .and_then(|it| it.id_of_cases(folder));
                 let problem = Problem {
-                    id: files::name(&folder.canonicalize()?),
+                    id: own.unwrap_or(files::name(&folder.canonicalize()?)),
                     source: path.into(),
                     cases_dir: folder.to_owned(),
                 };
-                let workspace = Workspace::find(folder).or_else(|_| Workspace::current());
                 (problem, workspace.ok())
             }
             ([], None) => bail!("say which cases to use: bonsai test --cmd 'COMMAND' --cases DIR"),
@@ -173,7 +172,8 @@ impl Plan {
         let Problem { id, source, .. } = &self.problem;
         if self.program.is_ok() && !self.spec.is_interactive() {
             // The limits name the variables of the solution in problems/, not an attempt's.
-            match validate::breaches(&workspace.problem(id).source, &self.spec, &self.cases) {
+            let first = workspace.problem(self.problem.main_id());
+            match validate::breaches(&first.source, &self.spec, &self.cases) {
                 Ok(breaches) => (breaches.iter())
                     .for_each(|(case, fault)| warn(format!("{} {fault}", shown(&case.input)))),
                 Err(error) => warn(format!(

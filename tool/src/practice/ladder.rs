@@ -50,7 +50,11 @@ pub fn steps(workspace: &Workspace) -> Result<Vec<Step>> {
             fault,
         }
     };
-    let mut steps: Vec<Step> = workspace.problems()?.into_iter().map(step).collect();
+    let mut steps: Vec<Step> = workspace
+        .distinct_problems(|_| ())?
+        .into_iter()
+        .map(step)
+        .collect();
     steps.sort_by_key(|step| match step.rung {
         Some(rung) => (rung, step.spec.difficulty.unwrap_or(u8::MAX)),
         None => (RUNGS.len(), 0),

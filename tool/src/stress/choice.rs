@@ -7,13 +7,13 @@ use anyhow::{Context, Result, ensure};
 use crate::base::files;
 use crate::base::syntax::brute;
 use crate::build::{self, Role};
-use crate::workspace::Workspace;
 use crate::workspace::problem::Problem;
+use crate::workspace::{Workspace, id};
 
 /// Something that can be built into a [`Reference`](super::Reference).
 #[derive(Debug)]
 pub enum Candidate {
-    /// What `--against` names.
+    /// What `--against` names, or `ID.slow.rs`.
     Other(PathBuf),
     /// `brute.rs` or its like, beside the cases.
     File(PathBuf),
@@ -21,8 +21,22 @@ pub enum Candidate {
     Function(String),
 }
 
+/// What to stress when `edited` was saved last: the problem itself, if `edited` is to be its reference.
+pub fn subject(workspace: &Workspace, edited: Problem, against: Option<&str>) -> Problem {
+    let is_reference = match against {
+        Some(name) => other(workspace, &edited, name)
+            .and_then(|it| Ok(it.canonicalize()? == edited.source.canonicalize()?))
+            .unwrap_or(false),
+        None => edited.tag() == Some(id::SLOW),
+    };
+    match is_reference && edited.tag().is_some() {
+        true => workspace.problem(edited.main_id()),
+        false => edited,
+    }
+}
+
 impl Candidate {
-    /// All that `problem` has, the one to use first. `against` is an id or a path.
+    /// All that `problem` has, the one to use first. `against` is an id, a path, or the tag of a second solution.
     pub fn all(
         workspace: &Workspace,
         problem: &Problem,
@@ -30,7 +44,7 @@ impl Candidate {
     ) -> Result<Vec<Self>> {
         let mut all = Vec::new();
         if let Some(name) = against {
-            let path = other(workspace, name).context("--against")?;
+            let path = other(workspace, problem, name).context("--against")?;
             ensure!(
                 path.canonicalize()? != problem.source.canonicalize()?,
                 "--against: `{name}` is the solution itself; name another one"
@@ -40,6 +54,13 @@ impl Candidate {
         let beside = Role::BruteForce.find_all(&problem.cases_dir)?;
         all.extend(beside.into_iter().map(Self::File));
         all.extend(brute::as_main(&files::read_text(&problem.source)?).map(Self::Function));
+        let slow = workspace
+            .second_solution(problem, id::SLOW)
+            .filter(|it| it != problem);
+        all.extend(
+            slow.filter(|_| against.is_none())
+                .map(|it| Self::Other(it.source)),
+        );
         Ok(all)
     }
 
@@ -53,11 +74,14 @@ impl Candidate {
     }
 }
 
-fn other(workspace: &Workspace, name: &str) -> Result<PathBuf> {
+fn other(workspace: &Workspace, problem: &Problem, name: &str) -> Result<PathBuf> {
     let path = Path::new(name);
-    let is_id = workspace.problems()?.iter().any(|it| it.id == name);
+    let is_id = id::check_id(id::split(name).0).is_ok() && workspace.problem(name).source.is_file();
     if !is_id && path.is_file() {
         return Ok(path.to_owned());
+    }
+    if !is_id && let Some(second) = workspace.second_solution(problem, name) {
+        return Ok(second.source);
     }
     // Going on by its stem would take a different program from the one that was named.
     let is_path = build::is_source(path) || path.components().count() > 1;
@@ -65,5 +89,9 @@ fn other(workspace: &Workspace, name: &str) -> Result<PathBuf> {
         is_id || !is_path || path.is_dir(),
         "there is no file {name}; give a solution's id, or a path from the current folder"
     );
-    Ok(workspace.resolve(name)?.source)
+    let found = workspace.resolve(name).or_else(|error| match name {
+        id::SLOW => workspace.resolve(&format!("{}.{name}", problem.main_id())),
+        _ => Err(error),
+    });
+    Ok(found?.source)
 }

@@ -16,7 +16,7 @@ mod shrinking;
 use std::fmt;
 use std::path::MAIN_SEPARATOR;
 
-pub use self::choice::Candidate;
+pub use self::choice::{Candidate, subject};
 pub use self::hunt::{Effort, Phase, Report, hunt, shrunk};
 pub use self::inputs::{Generated, Inputs, Request};
 pub use self::largest::{Timing, Timings, largest_inputs, time_largest};

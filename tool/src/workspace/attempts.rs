@@ -1,4 +1,4 @@
-//! Attempts: second solutions in `practice/`, which share their problem's id and cases.
+//! Attempts: fresh solutions in `practice/`, which share their problem's id and cases.
 //!
 //! Cargo knows them only as benchmarks, so a broken one stops nothing else.
 
@@ -31,12 +31,18 @@ impl Workspace {
     /// The current attempt that was saved most recently.
     pub fn attempt_edited_last(&self) -> Result<Option<Problem>> {
         let paths = files::list(&self.practice_dir())?;
-        let attempts = paths.iter().filter_map(|path| {
-            let attempt = self.attempt(&stem(path));
-            (attempt.source == *path && self.problem(&attempt.id).source.is_file())
-                .then_some(attempt)
-        });
+        let attempts = paths.iter().filter(|path| self.is_current_attempt(path));
+        let attempts = attempts.map(|path| self.attempt(&stem(path)));
         Ok(attempts.max_by_key(|attempt| modified(&attempt.source)))
+    }
+
+    /// Whether a file in `practice/` is named after a problem.
+    pub(super) fn is_current_attempt(&self, path: &Path) -> bool {
+        let id = stem(path);
+        path.extension().is_some_and(|end| end == "rs")
+            && super::check_id(&id).is_ok()
+            && path.is_file()
+            && !self.solutions_of(&id).is_empty()
     }
 
     /// The attempt that `path` means, if it points into `practice/`.

@@ -15,6 +15,8 @@ use crate::workspace::judges::{Judges, Overrides};
 pub struct Config {
     /// The judge for an id with no known prefix.
     pub judge: Option<String>,
+    /// Whether a new problem is filed in folders, by judge and contest.
+    pub folders: bool,
     /// The file that a new solution starts from, relative to the workspace's root.
     pub template: Option<PathBuf>,
     /// The same for an interactive problem.

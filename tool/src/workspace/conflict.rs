@@ -2,6 +2,8 @@
 
 use anyhow::{Result, bail};
 
+use super::manifest::target_name;
+
 /// `text` with our side of each conflict, provided that they all lie in the list of solutions.
 ///
 /// That list follows from the files, so the other side's entries come back with the next update.
@@ -36,8 +38,10 @@ fn only_lists_solutions(side: &[&str]) -> bool {
     let lines = side.iter().map(|line| line.trim());
     let keys: Vec<_> = lines.filter(|it| !["", "[[bin]]"].contains(it)).collect();
     keys.chunks(2).all(|pair| {
-        let id = pair[0].strip_prefix("name = \"");
-        let id = id.and_then(|rest| rest.strip_suffix('"'));
-        id.is_some_and(|id| pair[1..] == [format!("path = \"problems/{id}.rs\"")])
+        let file = pair
+            .get(1)
+            .and_then(|key| key.strip_prefix("path = \"problems/"));
+        let file = file.and_then(|rest| rest.strip_suffix('"'));
+        file.is_some_and(|file| pair[0] == format!("name = \"{}\"", target_name(file)))
     })
 }

@@ -34,6 +34,11 @@ impl std::error::Error for Offer {}
 
 /// The problem's limits, for its `format` or the `input!`s of `reader`. The error may be an [`Offer`].
 pub fn limits(workspace: &Workspace, problem: &Problem, reader: &Path) -> Result<Limits> {
+    // A second solution may call its variables what it likes.
+    let first = problem
+        .tag()
+        .map(|_| workspace.problem(problem.main_id()).source);
+    let reader = first.as_deref().unwrap_or(reader);
     let (spec, cases) = (problem.spec()?, cases::discover(&problem.cases_dir)?.cases);
     let (reason, block) = match spec.input_format(reader, &cases) {
         Ok(format) => match spec.limits(&format) {

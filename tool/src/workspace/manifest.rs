@@ -6,7 +6,7 @@ use std::ops::Range;
 use anyhow::{Context, Result, bail};
 use toml_edit::{Document, Item, Table};
 
-use super::conflict;
+use super::{conflict, id};
 use crate::base::names::natural_key;
 
 /// Starts each line of a table that the user added to, while its file is away.
@@ -57,20 +57,64 @@ impl<'a> Target<'a> {
             name,
             path,
             is_plain: table.len() == 2
-                && path == format!("{}{name}.rs", list.folder)
+                && path
+                    .strip_prefix(list.folder)
+                    .is_some_and(|it| target_name(it) == name)
                 && !text[start..end].contains('#'),
             lines: start..end,
         }
     }
 }
 
-/// `text` with a table for each of `ids`, and none for a file in the list's folder that is gone.
+/// The name of the target for a file, by its path from the list's folder.
+pub fn target_name(file: &str) -> String {
+    id::binary(&id::of_path(file))
+}
+
+/// `text` without the tables of solutions that are just as we write them, and the files of those.
+pub fn apart(text: &str) -> (String, Vec<&str>) {
+    let (mut rest, mut files, mut copied) = (String::new(), Vec::new(), 0);
+    let newline = newline_of(text);
+    let head = format!("[[bin]]{newline}name = \"");
+    let middle = format!("\"{newline}path = \"{}", SOLUTIONS.folder);
+    let tail = format!("\"{newline}");
+    let quoted = |text: &str| memchr::memchr(b'"', text.as_bytes());
+    let table = |at: usize| {
+        let after = text[at..].strip_prefix(&*head)?;
+        let (name, after) = after.split_at(quoted(after)?);
+        let after = after.strip_prefix(&*middle)?;
+        let (file, after) = after.split_at(quoted(after)?);
+        let after = after.strip_prefix(&*tail)?;
+        let after = after.strip_prefix(newline).unwrap_or(after);
+        let is_whole = matches!(after.as_bytes(), [] | [b'[', ..]);
+        (is_whole && target_name(file) == name).then_some((file, text.len() - after.len()))
+    };
+    let mut at = 0;
+    while at < text.len() {
+        if let Some((file, end)) = table(at) {
+            rest += &text[copied..at];
+            files.push(file);
+            (copied, at) = (end, end);
+        } else {
+            at += text[at..].find('\n').map_or(text.len(), |end| end + 1);
+        }
+    }
+    (rest + &text[copied..], files)
+}
+
+fn newline_of(text: &str) -> &'static str {
+    memchr::memchr(b'\r', text.as_bytes()).map_or("\n", |_| "\r\n")
+}
+
+/// `text` with a table for each of `files`, and none for a file in the list's folder that is gone,
+/// or is one of the `modules`. Both are given from that folder.
 ///
-/// `ids` come in natural order, and new tables are placed to keep that order.
+/// `files` come in the natural order of their ids, and new tables are placed to keep that order.
 pub fn with_targets(
     text: &str,
     list: List,
-    ids: &[&str],
+    files: &[&str],
+    modules: &[&str],
     exists: impl Fn(&str) -> bool,
 ) -> Result<String> {
     let List { kind, folder } = list;
@@ -79,7 +123,7 @@ pub fn with_targets(
         Ok(document) => document,
         Err(error) => match conflict::settled(text)? {
             settled if settled == text => bail!(error),
-            settled => return with_targets(&settled, list, ids, exists),
+            settled => return with_targets(&settled, list, files, modules, exists),
         },
     };
     let bins: Vec<Target> = match document.get(kind) {
@@ -96,13 +140,14 @@ pub fn with_targets(
     };
     let is_back = |path: &str| exists(path) && bins.iter().all(|bin| bin.path != path);
     if let Some(restored) = unshelved(text, list, is_back) {
-        return with_targets(&restored, list, ids, exists);
+        return with_targets(&restored, list, files, modules, exists);
     }
+    let is_module = |bin: &Target| bin.is_plain && modules.contains(&&bin.path[folder.len()..]);
     let (kept, gone): (Vec<&Target>, Vec<&Target>) = bins
         .iter()
-        .partition(|bin| !is_ours(bin) || exists(bin.path));
+        .partition(|bin| !is_ours(bin) || exists(bin.path) && !is_module(bin));
     let listed: HashSet<_> = kept.iter().map(|bin| (bin.name, bin.path)).collect();
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = newline_of(text);
 
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     for bin in gone {
@@ -121,8 +166,8 @@ pub fn with_targets(
             String::new(),
         ));
     }
-    for &id in ids {
-        let path = format!("{folder}{id}.rs");
+    for file in files {
+        let (id, path) = (&*target_name(file), format!("{folder}{file}"));
         if listed.contains(&(id, path.as_str())) {
             continue;
         }
@@ -186,7 +231,9 @@ mod tests {
     const HEAD: &str = "[package]\nname   = 'algo'  # mine\n";
 
     fn sync(text: &str, ids: &[&str]) -> String {
-        with_targets(text, SOLUTIONS, ids, |path| {
+        let files = Vec::from_iter(ids.iter().map(|id| format!("{id}.rs")));
+        let files = Vec::from_iter(files.iter().map(String::as_str));
+        with_targets(text, SOLUTIONS, &files, &[], |path| {
             ids.iter().any(|id| path == format!("problems/{id}.rs"))
         })
         .unwrap()
@@ -253,13 +300,26 @@ mod tests {
             &b,
         ] {
             let conflict = format!("{HEAD}[[bin]]\n<<<<<<< HEAD\n{c}=======\n{theirs}");
-            let error = with_targets(&conflict, SOLUTIONS, &[], |_| true)
+            let error = with_targets(&conflict, SOLUTIONS, &[], &[], |_| true)
                 .unwrap_err()
                 .to_string();
             assert!(
                 error.starts_with("line 4 starts a Git merge conflict"),
                 "{error}"
             );
+        }
+    }
+
+    #[test]
+    fn only_whole_tables_of_ours_are_set_apart() {
+        let table =
+            |name, file| format!("[[bin]]\nname = \"{name}\"\npath = \"problems/{file}\"\n\n");
+        let ours = table("cf_4_a", "cf/4/a.rs") + &table("b--slow", "b.slow.rs");
+        let theirs = table("x", "c.rs") + &table("d", "d.rs") + "test = false\n# [[bin]]\n";
+        for newline in ["\n", "\r\n"] {
+            let text = format!("{HEAD}{ours}{theirs}{}", table("e", "e.rs")).replace('\n', newline);
+            let rest = format!("{HEAD}{theirs}").replace('\n', newline);
+            assert_eq!(apart(&text), (rest, vec!["cf/4/a.rs", "b.slow.rs", "e.rs"]));
         }
     }
 

@@ -4,7 +4,7 @@
 //! and works the same everywhere: on network drives, in containers, and when an editor saves by
 //! renaming or a whole folder is replaced.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,8 +27,8 @@ pub struct Watcher {
     workspace: Workspace,
     source: Option<PathBuf>,
     follows: bool,
-    /// All solutions when following, else none.
-    solutions: Listing,
+    /// All Rust files that may be solutions when following, else none.
+    solutions: Vec<(Option<State>, PathBuf)>,
     /// Everything that the current solution's verdict depends on.
     inputs: Listing,
     next_look: Instant,
@@ -41,7 +41,7 @@ impl Watcher {
             workspace: workspace.clone(),
             follows: source.is_none(),
             source,
-            solutions: Listing::new(),
+            solutions: Vec::new(),
             inputs: Listing::new(),
             next_look: Instant::now(),
         };
@@ -66,7 +66,16 @@ impl Watcher {
     pub fn poll(&mut self) -> bool {
         // Most saves are of the current solution, so that one file is checked every time.
         let saved = |source| state(source).as_ref() != self.inputs.get(source);
-        (self.source().is_some_and(saved) || Instant::now() >= self.next_look) && self.look()
+        self.source().is_some_and(saved) && self.look_at_current()
+            || Instant::now() >= self.next_look && self.look()
+    }
+
+    /// Whether the current solution or what it depends on has changed. Other solutions cost it nothing.
+    pub fn look_at_current(&mut self) -> bool {
+        let inputs = self.list_inputs();
+        let changed = inputs != self.inputs;
+        self.inputs = inputs;
+        changed
     }
 
     /// Like [`Self::poll`], but it looks however recent the last look was.
@@ -75,27 +84,43 @@ impl Watcher {
         if self.follows {
             self.follow();
         }
-        let inputs = self.list_inputs();
-        let changed = inputs != self.inputs;
-        self.inputs = inputs;
+        let changed = self.look_at_current();
         self.next_look =
             Instant::now() + (start.elapsed() * IDLE_FACTOR).clamp(INTERVAL, INTERVAL * 10);
         changed
     }
 
     fn follow(&mut self) {
-        let mut solutions = Listing::new();
-        let attempts = entries(&self.workspace.practice_dir());
-        for path in entries(&self.workspace.root().join("problems")).chain(attempts) {
-            if files::extension(&path) == "rs" {
-                add_file(path, &mut solutions);
-            }
-        }
-        let saved = solutions
+        let (workspace, top) = (&self.workspace, self.workspace.source_path(""));
+        let sources = workspace.sources().unwrap_or_default();
+        let paths = sources.iter().map(|file| top.join(file));
+        let paths = paths.chain(entries(&workspace.practice_dir()));
+        let solutions = Vec::from_iter(paths.map(|path| (state(&path), path)));
+        // A listing keeps its order until a file comes or goes, so most entries need no lookup.
+        let is_same = |at: usize| {
+            let ((now, path), old) = (&solutions[at], self.solutions.get(at));
+            old.is_some_and(|old| old.0 == *now && old.1.as_os_str() == path.as_os_str())
+        };
+        let moved = Vec::from_iter(
+            (0..solutions.len().max(self.solutions.len()))
+                .filter(|&at| at >= solutions.len() || !is_same(at)),
+        );
+        let old: HashSet<_> = moved
             .iter()
-            .filter(|&(path, state)| self.solutions.get(path) != Some(state));
-        if let Some((path, _)) = saved.max_by_key(|&(path, (time, _))| (time, path)) {
-            self.source = Some(path.clone());
+            .filter_map(|&at| self.solutions.get(at))
+            .collect();
+        let new = moved.iter().filter_map(|&at| solutions.get(at));
+        let mut saved = Vec::from_iter(new.filter(|it| it.0.is_some() && !old.contains(it)));
+        saved.sort();
+        let is_solution = |path: &&PathBuf| {
+            files::extension(path) == "rs"
+                && !path.file_name().is_some_and(is_scratch)
+                && !workspace
+                    .source_name(path)
+                    .is_some_and(|it| workspace.is_module(&it))
+        };
+        if let Some(path) = saved.iter().map(|it| &it.1).rfind(is_solution) {
+            self.source = Some(path.components().collect());
         }
         self.solutions = solutions;
     }
@@ -106,7 +131,10 @@ impl Watcher {
             return listing;
         };
         let root = self.workspace.root();
-        let id = files::stem(source);
+        let problem = match self.workspace.source_name(source) {
+            Some(file) => self.workspace.problem_in(&file),
+            None => self.workspace.problem(&files::stem(source)),
+        };
         for file in [
             source.clone(),
             self.workspace.manifest_path(),
@@ -114,7 +142,7 @@ impl Watcher {
         ] {
             add_file(file, &mut listing);
         }
-        for folder in [root.join("src"), self.workspace.problem(&id).cases_dir] {
+        for folder in [root.join("src"), problem.cases_dir] {
             add_folder(&folder, &mut listing);
         }
         listing

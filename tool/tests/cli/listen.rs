@@ -8,9 +8,9 @@ use serde_json::json;
 use crate::support::{ECHO, Sandbox};
 use crate::watch::Running;
 
-const HEAD: &str = "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n";
+pub const HEAD: &str = "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n";
 
-fn start(sandbox: &Sandbox, command: &[&str]) -> (Running, u16) {
+pub fn start(sandbox: &Sandbox, command: &[&str]) -> (Running, u16) {
     let running = Running::start(sandbox, &[command, &["--port", "0"]].concat());
     let said = running.until("on port ");
     let port = said.split_whitespace().last().unwrap().parse().unwrap();
@@ -31,7 +31,7 @@ fn send(port: u16, request: &str) -> u16 {
     answer.split(' ').nth(1).unwrap().parse().unwrap()
 }
 
-fn post(port: u16, head: &str, body: &str) -> u16 {
+pub fn post(port: u16, head: &str, body: &str) -> u16 {
     let length = body.len();
     send(
         port,

@@ -6,6 +6,7 @@ mod calls;
 mod cases;
 mod checkers;
 mod comparison;
+mod contest;
 #[path = "../../course.rs"]
 mod course;
 mod crates;
@@ -13,6 +14,7 @@ mod debugging;
 mod diagnosis;
 mod editions;
 mod estimate;
+mod folders;
 mod guesses;
 mod import;
 mod import_again;

@@ -128,15 +128,21 @@ fn flavor(debug: bool) -> Flavor {
 
 /// The problem that was named, or else the one edited last, which is announced.
 fn one_problem(workspace: &Workspace, id: Option<&str>) -> Result<Problem> {
-    if let Some(id) = id {
-        return workspace.resolve(id);
+    match id {
+        Some(id) => workspace.resolve(id),
+        None => Ok(announced(workspace, workspace.edited_last()?)),
     }
-    let problem = workspace.edited_last()?;
+}
+
+fn announced(workspace: &Workspace, problem: Problem) -> Problem {
     if workspace.is_attempt(&problem) {
         let path = crate::cli::report::shown(&problem.source);
         anstream::eprintln!("Using {path}, the attempt edited last");
+    } else if problem.tag().is_some() {
+        let (id, first) = (&problem.id, problem.main_id());
+        anstream::eprintln!("Using {id}, edited last: a second solution, not {first} itself");
     } else {
         anstream::eprintln!("Using {}, the solution edited last", problem.id);
     }
-    Ok(problem)
+    problem
 }

@@ -31,6 +31,10 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let (workspace, today) = (Workspace::current()?, Date::today()?);
     let named = arguments.id.map(|id| workspace.resolve(&id)).transpose()?;
+    let named = named.map(|it| {
+        it.tag()
+            .map_or(it.clone(), |_| workspace.problem(it.main_id()))
+    });
     if !(arguments.hint || arguments.check || arguments.give_up) {
         return begin(&workspace, named, today);
     }

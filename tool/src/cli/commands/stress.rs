@@ -19,7 +19,7 @@ const TIME: Duration = Duration::from_secs(8);
 pub struct Arguments {
     /// An id, an ending of one, or a path [default: the solution edited last]
     id: Option<String>,
-    /// Compare with this solution, by id or path; or with a Python or C++ file, or an executable
+    /// Compare with this solution, by id, path or tag (`slow` for ID.slow.rs); or with a Python or C++ file, or an executable
     #[arg(long, value_name = "OTHER", conflicts_with = "max")]
     against: Option<String>,
     /// Decides the inputs [default: a new one, which is printed]
@@ -40,7 +40,13 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
-    let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
+    let problem = match &arguments.id {
+        Some(id) => workspace.resolve(id)?,
+        None => {
+            let (edited, against) = (workspace.edited_last()?, arguments.against.as_deref());
+            super::announced(&workspace, stress::subject(&workspace, edited, against))
+        }
+    };
     ensure!(
         !workspace.is_attempt(&problem),
         "to stress an attempt, run `bonsai practice {} --check`",

@@ -80,7 +80,7 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
 /// Waits until a save is complete.
 fn settle(watcher: &mut Watcher) {
     thread::sleep(QUIET);
-    while watcher.look() {
+    while watcher.look_at_current() {
         thread::sleep(QUIET);
     }
 }

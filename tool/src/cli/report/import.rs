@@ -13,7 +13,7 @@ pub fn stored(stored: &Stored) -> io::Result<()> {
 }
 
 pub fn write_stored(out: &mut impl Write, stored: &Stored) -> io::Result<()> {
-    let id = &stored.id;
+    let (id, folder) = (&stored.id, stored.cases_dir.display());
     for path in &stored.created {
         writeln!(out, "Created {}", path.display())?;
     }
@@ -26,9 +26,9 @@ pub fn write_stored(out: &mut impl Write, stored: &Stored) -> io::Result<()> {
         }
         [] => {}
         few if few.len() <= 4 => {
-            writeln!(out, "Added {} to testcases/{id}", few.join(", "))?;
+            writeln!(out, "Added {} to {folder}", few.join(", "))?;
         }
-        many => writeln!(out, "Added {} cases to testcases/{id}", many.len())?,
+        many => writeln!(out, "Added {} cases to {folder}", many.len())?,
     }
     for warning in &stored.warnings {
         super::warning(format_args!("{id}: {}", printable(warning)));

@@ -33,7 +33,9 @@ pub fn home(
         // An ending such as `a` means an earlier problem only if this could be it.
         Some(name) => {
             let known = workspace.resolve(name).ok().filter(is_free_or_same);
-            return Ok(Some(known.map_or(name.to_owned(), |it| it.id)));
+            return Ok(Some(
+                known.as_ref().map_or(name, Problem::main_id).to_owned(),
+            ));
         }
         None => {
             let mut problems = workspace.problems()?;

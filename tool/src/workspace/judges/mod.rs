@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 pub use self::conditions::Conditions;
 pub use self::profile::{InstalledCrate, Os, Overrides, Profile};
-pub use self::submit::{may_submit_at, submit_page};
+pub use self::submit::{judge_at, may_submit_at, submit_page};
 use crate::base::names;
 use crate::workspace::problem::Spec;
 

@@ -12,19 +12,35 @@ use anyhow::{Result, ensure};
 pub use self::choices::{Mode, Protocol, Referee};
 pub use self::extend::extended;
 pub use self::spec::Spec;
+use super::id;
 
 /// One solution in a workspace.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    /// The stem of the solution's file, and the name of its Cargo binary.
+    /// The solution's path from `problems/`, with `_` for each `/` and no `.rs`.
     pub id: String,
-    /// `problems/ID.rs`, or an attempt in `practice/`; absolute.
+    /// A file in `problems/`, or an attempt in `practice/`; absolute.
     pub source: PathBuf,
-    /// `testcases/ID`, absolute. It need not exist.
+    /// A folder in `testcases/`, absolute. It need not exist.
     pub cases_dir: PathBuf,
 }
 
 impl Problem {
+    /// The id without a second solution's tag.
+    pub fn main_id(&self) -> &str {
+        id::split(&self.id).0
+    }
+
+    /// `slow` for the second solution `ID.slow`.
+    pub fn tag(&self) -> Option<&str> {
+        id::split(&self.id).1
+    }
+
+    /// The name of the solution's Cargo binary.
+    pub fn binary(&self) -> String {
+        id::binary(&self.id)
+    }
+
     /// The problem's own `problem.toml`, or an empty one.
     pub fn spec(&self) -> Result<Spec> {
         Ok(Spec::read(&self.cases_dir)?.unwrap_or_default())
