@@ -1,6 +1,6 @@
 //! What Cargo says of a workspace: its packages.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -26,6 +26,7 @@ pub struct Package {
     pub manifest_path: PathBuf,
     pub edition: String,
     pub license: Option<String>,
+    pub categories: Vec<String>,
     pub authors: Vec<String>,
     pub repository: Option<String>,
     pub features: BTreeMap<String, Vec<String>>,
@@ -67,6 +68,24 @@ impl Package {
 
     pub fn library(&self) -> Option<&Target> {
         self.target(&["lib", "rlib", "proc-macro"])
+    }
+
+    /// Whether it says that its job is to call the operating system.
+    pub fn is_system(&self) -> bool {
+        let mut groups = self.categories.iter().flat_map(|it| it.split("::").next());
+        groups.any(|group| group == "os")
+    }
+
+    /// These features, and all of its own that they turn on.
+    pub fn implied<'a>(&'a self, features: impl Iterator<Item = &'a str>) -> BTreeSet<&'a str> {
+        let (mut all, mut open) = (BTreeSet::new(), Vec::from_iter(features));
+        while let Some(feature) = open.pop() {
+            if all.insert(feature) {
+                let entries = self.features.get(feature).into_iter().flatten();
+                open.extend(entries.flat_map(|entry| entry.split('/').next()));
+            }
+        }
+        all
     }
 
     pub fn folder(&self) -> &Path {

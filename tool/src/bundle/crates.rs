@@ -4,7 +4,7 @@
 //! worked out again here for the solutions' package alone.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -29,12 +29,18 @@ pub struct Crate {
     pub features: BTreeSet<String>,
     /// The crates that it can name, by the names that it uses.
     pub dependencies: BTreeMap<String, CrateId>,
-    /// Whether the judge has it installed, so that it is not inlined.
+    /// The features that the solution and the inlined crates ask of it.
+    pub asked: BTreeSet<String>,
+    /// Whether it is not inlined: the judge has it installed, or it is a system crate.
     pub provided: bool,
+    /// Another crate's way to the operating system, such as `libc`, which the judge lacks. It is
+    /// huge and no use in one file, so it is never read, and a bundle that needs it is refused.
+    pub is_system: bool,
 }
 
 pub struct Crates {
     workspace: Workspace,
+    host: String,
     metadata: Metadata,
     pub list: Vec<Crate>,
     artifacts: OnceCell<Log>,
@@ -69,8 +75,16 @@ impl Crates {
             let name = list[library].name.clone();
             list[SOLUTION].dependencies.insert(name, library);
         }
+        for id in 1..list.len() {
+            let package = &metadata.packages[list[id].package];
+            let is_direct = list[SOLUTION].dependencies.values().any(|&it| it == id);
+            if package.is_system() && package.source.is_some() && !is_direct && !list[id].provided {
+                (list[id].is_system, list[id].provided) = (true, true);
+            }
+        }
         Ok(Crates {
             workspace: workspace.clone(),
+            host: host.to_owned(),
             metadata,
             list,
             artifacts: OnceCell::new(),
@@ -79,6 +93,21 @@ impl Crates {
 
     pub fn package(&self, id: CrateId) -> &Package {
         &self.metadata.packages[self.list[id].package]
+    }
+
+    /// The solution's own dependency that brings a crate in, by the shortest way.
+    pub fn dependent(&self, id: CrateId) -> CrateId {
+        let direct = self.list[SOLUTION].dependencies.values();
+        let mut queue: VecDeque<_> = direct.map(|&it| (it, it)).collect();
+        let mut seen = BTreeSet::new();
+        while let Some((first, next)) = queue.pop_front() {
+            if next == id {
+                return first;
+            } else if seen.insert(next) {
+                queue.extend(self.list[next].dependencies.values().map(|&it| (first, it)));
+            }
+        }
+        id
     }
 
     /// The folders that hold the source files of the solution and of each crate.
@@ -119,7 +148,7 @@ impl Crates {
     }
 
     /// Builds the libraries as `bonsai test` does, so usually nothing is compiled.
-    fn artifacts(&self) -> Result<&Log> {
+    pub fn artifacts(&self) -> Result<&Log> {
         if let Some(artifacts) = self.artifacts.get() {
             return Ok(artifacts);
         }
@@ -127,8 +156,20 @@ impl Crates {
         for &id in self.list[SOLUTION].dependencies.values() {
             arguments.extend(["--package", &self.package(id).id]);
         }
-        let (cargo, target) = (build::cargo(&self.workspace), self.workspace.target_dir());
-        let artifacts = Log::of(cargo, target, &arguments, |_, _| ())?;
+        let target = self.workspace.target_dir();
+        let build = |arguments: &[&str]| {
+            Log::of(build::cargo(&self.workspace), target, arguments, |_, _| ())
+        };
+        let mut artifacts = build(&arguments)?;
+        // Cargo may be set to build for another target, whose libraries plain rustc cannot use.
+        let is_foreign = |file: &PathBuf| {
+            let folders = file.strip_prefix(target).into_iter().flatten();
+            matches!(Vec::from_iter(folders)[..], [name, profile, _] if profile == "release" && *name != *self.host)
+        };
+        if (artifacts.artifacts.iter().flat_map(|it| &it.filenames)).any(is_foreign) {
+            arguments.extend(["--target", &self.host]);
+            artifacts = build(&arguments)?;
+        }
         Ok(self.artifacts.get_or_init(|| artifacts))
     }
 }
@@ -151,7 +192,9 @@ impl<'a> Resolver<'a> {
             root: root.to_owned(),
             features: BTreeSet::new(),
             dependencies: BTreeMap::new(),
+            asked: BTreeSet::new(),
             provided: false,
+            is_system: false,
         });
         self.list.len() - 1
     }
@@ -206,9 +249,17 @@ impl<'a> Resolver<'a> {
             .map(String::as_str)
             .chain(defaults)
         {
-            self.enable(linked, feature);
+            self.ask(id, linked, feature);
         }
         Some(linked)
+    }
+
+    /// Turns on a feature of `linked` for its dependent, `id`.
+    fn ask(&mut self, id: CrateId, linked: CrateId, feature: &str) {
+        if !self.list[id].provided {
+            self.list[linked].asked.insert(feature.to_owned());
+        }
+        self.enable(linked, feature);
     }
 
     /// Whether the judge's copy would satisfy Cargo. A path or git dependency is the user's own.
@@ -269,7 +320,7 @@ impl<'a> Resolver<'a> {
                 continue;
             }
             if let (Some(linked), Some(feature)) = (self.link(id, dependency), feature) {
-                self.enable(linked, feature);
+                self.ask(id, linked, feature);
                 if dependency.optional && !weak {
                     self.enable(id, name);
                 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::Bundle;
 use super::catalog::Catalog;
-use super::crates::SOLUTION;
+use super::crates::{CrateId, Crates, SOLUTION};
 use super::lacking::Lack;
 use super::reach::{Obstacle, Reason};
 use super::rustc::{Diagnostic, FILE};
@@ -40,6 +40,49 @@ pub fn refusal(catalog: &Catalog, refusal: &Obstacle, judge: &str) -> String {
     format!(
         "{at}: {cause}\nWrite that code out by hand (`cargo expand` shows it), or do without it. \
          If {judge} has `{name}` installed, list it under [judges.{judge}.crates] in bonsai.toml."
+    )
+}
+
+/// Why the work was given up.
+pub fn spent(crates: &Crates, dearest: CrateId, judge: &str) -> String {
+    let start = "this is more than the bundler can do in half a minute, so it stopped";
+    if dearest == SOLUTION {
+        return format!(
+            "{start}\nMost of the work went into the solution itself. Make it shorter."
+        );
+    }
+    let name = &crates.package(dearest).name;
+    let direct = &crates.package(crates.dependent(dearest)).name;
+    let through = match direct == name {
+        true => String::new(),
+        false => format!(", which `{direct}` uses"),
+    };
+    format!(
+        "{start}\nMost of the work went into crate `{name}`{through}. Do without it. \
+         If {judge} has `{direct}` installed, list it under [judges.{judge}.crates] in bonsai.toml."
+    )
+}
+
+/// Why a bundle cannot have these system crates.
+pub fn system(crates: &Crates, named: &[CrateId], judge: &str) -> String {
+    let is_entropy = |id: &&CrateId| crates.package(**id).name == "getrandom";
+    let entropy = named.iter().find(is_entropy);
+    let id = *entropy.unwrap_or(&named[0]);
+    let (name, direct) = (
+        &crates.package(id).name,
+        &crates.package(crates.dependent(id)).name,
+    );
+    let advice = match entropy {
+        Some(_) => {
+            "Seed the generator yourself, in place of `rand::rng()`, `thread_rng()`, `random()` or `from_os_rng()`:\n    \
+             use rand::prelude::*;\n    \
+             let mut rng = StdRng::seed_from_u64(1);\n\
+             For other numbers in each run, seed it with `std::time::UNIX_EPOCH.elapsed().unwrap().as_nanos() as u64`."
+        }
+        None => "Use std for that.",
+    };
+    format!(
+        "`{direct}` calls the operating system through crate `{name}`, which {judge} lacks and one file cannot carry\n{advice}"
     )
 }
 

@@ -7,8 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, value};
 
-use super::crates::{CrateId, SOLUTION};
-use super::rustc::{self, Compiler};
+use super::crates::CrateId;
+use super::rustc::{self, Compiler, Diagnostic};
 use super::{Bundle, Bundler};
 use crate::base::files;
 use crate::build::Log;
@@ -29,17 +29,22 @@ path = "lib.rs"
 impl Bundler<'_> {
     /// The workspace's own builds of the crates that a bundle expects of the judge.
     pub(super) fn local_crates(&self, bundle: &Bundle) -> Result<Vec<OsString>> {
-        self.link(bundle, |id| self.crates.compiled(id))
+        if bundle.externs.is_empty() {
+            return Ok(Vec::new());
+        }
+        let log = self.crates.artifacts()?;
+        self.link(bundle, log, |id| self.crates.compiled(id))
     }
 
     fn link(
         &self,
         bundle: &Bundle,
+        log: &Log,
         compiled: impl Fn(CrateId) -> Result<PathBuf>,
     ) -> Result<Vec<OsString>> {
-        let mut arguments = Vec::new();
+        let mut arguments = Vec::from_iter(rustc::search(log));
         for &id in &bundle.externs {
-            arguments.extend(rustc::link(&self.crates.list[id].name, &compiled(id)?));
+            arguments.push(rustc::link(&self.crates.list[id].name, &compiled(id)?));
         }
         Ok(arguments)
     }
@@ -94,8 +99,9 @@ impl Bundler<'_> {
             .current_dir(project.path())
             .env("RUSTC", &compiler.path)
             .env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
-        let log = Log::of(command, &folder, &["--quiet", "--lib"], |_, _| ())?;
-        self.link(bundle, |id| {
+        let arguments = ["--quiet", "--lib", "--target", &compiler.host];
+        let log = Log::of(command, &folder, &arguments, |_, _| ())?;
+        self.link(bundle, &log, |id| {
             let name = &self.crates.list[id].name;
             let version = self.judge.crates[&self.crates.package(id).name]
                 .version
@@ -115,15 +121,44 @@ impl Bundler<'_> {
     /// Whether the workspace has the judge's very version, and asks for no feature that it lacks.
     fn is_as_installed(&self, id: CrateId) -> bool {
         let package = self.crates.package(id);
-        let installed = &self.judge.crates[&package.name];
-        let declared = self
-            .crates
-            .package(SOLUTION)
-            .dependencies
-            .iter()
-            .filter(|declared| declared.name == package.name);
-        let mut features = declared.flat_map(|declared| &declared.features);
-        installed.version == package.version
-            && features.all(|feature| installed.features.contains(feature))
+        self.judge.crates[&package.name].version == package.version
+            && self.lacking_features(id).is_empty()
+    }
+
+    /// The features that are asked of one of the judge's crates, and are off in its copy.
+    fn lacking_features(&self, id: CrateId) -> Vec<&str> {
+        let package = self.crates.package(id);
+        let listed = self.judge.crates[&package.name].features.iter();
+        let installed = package.implied(listed.map(String::as_str).chain(["default"]));
+        let asked = self.crates.list[id].asked.iter().map(String::as_str);
+        asked.filter(|it| !installed.contains(it)).collect()
+    }
+
+    /// If the bundle needs a feature that the judge's copy of a crate lacks, has the next bundle
+    /// inline that crate, and says why.
+    pub(super) fn carry_what_the_judge_lacks(&mut self, bundle: &Bundle) -> Option<String> {
+        let mut lacking = Vec::from_iter(bundle.externs.iter().copied());
+        lacking.retain(|&id| !self.lacking_features(id).is_empty());
+        if lacking.is_empty() {
+            return None;
+        }
+        let check = |mut arguments: Vec<OsString>| {
+            arguments.extend(rustc::arguments(rustc::CHECK));
+            self.compile(bundle, &arguments)
+        };
+        let said = self.judge_crates(bundle, &self.compiler).and_then(check);
+        if said.is_ok_and(|said| !said.iter().any(Diagnostic::is_error)) {
+            return None;
+        }
+        let describe = |&id: &CrateId| {
+            let features = self.lacking_features(id).join("`, `");
+            let (judge, name) = (&self.judge.name, &self.crates.package(id).name);
+            format!("{judge} has {name} without `{features}`, so the bundle carries its own copy")
+        };
+        let reason = Vec::from_iter(lacking.iter().map(describe)).join("; ");
+        for id in lacking {
+            self.crates.list[id].provided = false;
+        }
+        Some(reason)
     }
 }

@@ -6,6 +6,7 @@
 //! rustc saw used. [`proof`] then treats the file as the judge will, and a [`Submission`] holds it
 //! to the rules.
 
+mod budget;
 mod cargo;
 mod catalog;
 mod crates;
@@ -22,6 +23,7 @@ mod select;
 mod sources;
 mod submission;
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fmt;
@@ -30,8 +32,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use rustc_hash::FxHashSet;
 
+use self::budget::{Budget, Spent, Work};
 use self::catalog::Catalog;
 use self::crates::{CrateId, Crates, SOLUTION};
+use self::load::Platform;
 use self::print::{Patches, Printed};
 use self::reach::{Observed, Reached};
 pub use self::rustc::Compiler;
@@ -65,6 +69,8 @@ pub struct Bundle {
     sources: Sources,
     /// The judge's own crates that it names.
     externs: BTreeSet<CrateId>,
+    /// For one that is too large and not compact, the size that it would have then.
+    compact_bytes: Option<usize>,
     /// Whether code for the judge's system had to be left unchecked, as it does not compile here.
     pub has_foreign_code: bool,
 }
@@ -81,6 +87,7 @@ pub struct Bundler<'a> {
     judge: &'a Profile,
     compiler: Compiler,
     crates: Crates,
+    budget: Budget,
 }
 
 impl<'a> Bundler<'a> {
@@ -92,6 +99,7 @@ impl<'a> Bundler<'a> {
             workspace,
             judge,
             compiler,
+            budget: Budget::new(crates.list.len()),
             crates,
         })
     }
@@ -99,31 +107,106 @@ impl<'a> Bundler<'a> {
     /// Fails with a [`Rejection`] if the solution does not compile or cannot be bundled.
     pub fn bundle(&self, compact: bool) -> Result<Bundle> {
         let os = Some(self.judge.os.name()).filter(|_| self.judge.name != PORTABLE);
-        match self.bundle_for(os, compact) {
+        let result = match self.bundle_for(os, compact) {
             Err(error)
                 if error.is::<Rejection>() && os.is_some_and(|os| os != std::env::consts::OS) =>
             {
-                Ok(Bundle {
+                self.bundle_for(None, compact).map(|bundle| Bundle {
                     has_foreign_code: true,
-                    ..self.bundle_for(None, compact)?
+                    ..bundle
                 })
+            }
+            result => result,
+        };
+        match result {
+            Err(error) if error.is::<Spent>() => {
+                let dearest = self.budget.dearest();
+                bail!(Rejection(explain::spent(
+                    &self.crates,
+                    dearest,
+                    &self.judge.name
+                )))
+            }
+            result => self.without_system_crates(result?),
+        }
+    }
+
+    /// Takes the crates' portable code, unless one of them has none.
+    fn bundle_for(&self, os: Option<&'static str>, compact: bool) -> Result<Bundle> {
+        let mut platform = Platform {
+            os,
+            is_plain: true,
+            was_asked: Cell::new(false),
+        };
+        match self.bundle_on(&platform, compact) {
+            Err(error) if error.is::<Rejection>() && platform.was_asked.get() => {
+                platform.is_plain = false;
+                self.bundle_on(&platform, compact)
             }
             result => result,
         }
     }
 
-    fn bundle_for(&self, os: Option<&str>, compact: bool) -> Result<Bundle> {
+    fn bundle_on(&self, platform: &Platform, compact: bool) -> Result<Bundle> {
+        let sources = Sources::new(self.workspace.root());
         let mut program = Catalog::new(
             &self.crates,
-            Sources::new(self.workspace.root()),
+            sources,
             &self.judge.cfg,
-            os,
+            platform,
+            &self.budget,
         )?;
         let (mut forced, mut patches) = (FxHashSet::default(), Patches::default());
         let usage = self.probe(&mut program, &mut forced, &mut patches)?;
         let reached = self.reach(&mut program, Some(&usage), &forced)?;
         let selection = select::select(&program, &reached, false);
-        Ok(self.print(&program, &reached, &selection, &patches, compact))
+        let print = |compact| self.print(&program, &reached, &selection, &patches, compact);
+        let mut bundle = print(compact);
+        if !compact && bundle.text().len() as u64 > self.judge.source_limit_bytes {
+            bundle.compact_bytes = Some(print(true).text().len());
+        }
+        Ok(bundle)
+    }
+
+    /// Refuses a bundle that needs a system crate. It may also just name one, in code that is off.
+    fn without_system_crates(&self, mut bundle: Bundle) -> Result<Bundle> {
+        let is_system = |id: &CrateId| self.crates.list[*id].is_system;
+        let named: Vec<_> = bundle.externs.iter().copied().filter(is_system).collect();
+        if named.is_empty() {
+            return Ok(bundle);
+        }
+        bundle.externs.retain(|id| !is_system(id));
+        let arguments = [rustc::arguments(rustc::CHECK), self.local_crates(&bundle)?].concat();
+        if self
+            .compile(&bundle, &arguments)?
+            .iter()
+            .any(Diagnostic::is_error)
+        {
+            bail!(Rejection(explain::system(
+                &self.crates,
+                &named,
+                &self.judge.name
+            )));
+        }
+        Ok(bundle)
+    }
+
+    /// Runs the workspace's rustc on a draft, with the judge's `cfg`s.
+    fn compile(&self, draft: &Bundle, arguments: &[OsString]) -> Result<Vec<Diagnostic>> {
+        let folder = tempfile::tempdir().with_context(files::no_room)?;
+        std::fs::write(folder.path().join(rustc::FILE), draft.text())
+            .with_context(files::no_room)?;
+        let arguments = [arguments, &self.cfg()].concat();
+        (self.compiler).compile(folder.path(), self.edition(), &arguments)
+    }
+
+    /// Pays in advance for a run of rustc on a draft. The solution costs what it does under Cargo.
+    fn pay_for(&self, draft: &Bundle) -> Result<()> {
+        self.budget.spend(SOLUTION, Work::Start, 1);
+        for part in &draft.printed.parts {
+            self.budget.spend(part.krate, Work::Checked, part.bytes);
+        }
+        self.budget.check()
     }
 
     /// Has rustc check all that the solution may need, adding whatever it finds missing.
@@ -133,7 +216,6 @@ impl<'a> Bundler<'a> {
         forced: &mut FxHashSet<String>,
         patches: &mut Patches,
     ) -> Result<Observed> {
-        let folder = tempfile::tempdir().with_context(files::no_room)?;
         let mut failed: Option<(Bundle, Vec<Diagnostic>)> = None;
         for _ in 0..MAX_REPAIRS {
             let reached = self.reach(program, None, forced)?;
@@ -145,17 +227,9 @@ impl<'a> Bundler<'a> {
             {
                 break;
             }
-            std::fs::write(folder.path().join(rustc::FILE), draft.text())
-                .with_context(files::no_room)?;
-            let arguments = [
-                probe::arguments(self.judge),
-                self.cfg(),
-                self.local_crates(&draft)?,
-            ]
-            .concat();
-            let said = self
-                .compiler
-                .compile(folder.path(), self.edition(), &arguments)?;
+            self.pay_for(&draft)?;
+            let arguments = [probe::arguments(self.judge), self.local_crates(&draft)?].concat();
+            let said = self.compile(&draft, &arguments)?;
             let is_sound = !said.iter().any(Diagnostic::is_error);
             probe::add_patches(patches, &draft.printed, &said);
             if is_sound {
@@ -223,6 +297,7 @@ impl<'a> Bundler<'a> {
             printed,
             sources: program.sources.clone(),
             externs,
+            compact_bytes: None,
             has_foreign_code: false,
         }
     }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::cargo::Package;
 use super::catalog::Catalog;
+use super::crates::CrateId;
 use super::select::Selection;
 use crate::base::files;
 use crate::base::syntax::token::{Origin, Token, TokenKind, TokenRun};
@@ -36,8 +37,15 @@ pub struct Printed {
     pub tokens: Vec<(usize, Origin)>,
     /// Where the solution ends.
     pub solution_end: usize,
-    /// The size in bytes of each top-level module of each crate, and of the rest of that crate.
-    pub parts: Vec<(String, usize)>,
+    pub parts: Vec<Part>,
+}
+
+/// The room that one crate takes.
+pub struct Part {
+    pub krate: CrateId,
+    pub bytes: usize,
+    /// The path and size of its largest module.
+    pub largest: Option<(String, usize)>,
 }
 
 impl Printed {
@@ -86,6 +94,7 @@ pub fn print(
     };
     for (krate, body) in &selection.crates {
         printer.library(
+            *krate,
             catalog.setting.crates.package(*krate),
             catalog.setting.modules[*krate],
             body,
@@ -111,7 +120,7 @@ impl Printer<'_> {
         }
     }
 
-    fn library(&mut self, package: &Package, name: &str, body: &Token) {
+    fn library(&mut self, krate: CrateId, package: &Package, name: &str, body: &Token) {
         let start = self.out.text.len();
         // Cargo silences a dependency's lints. This one is an error from edition 2024 on.
         let has_static_mut = body
@@ -122,18 +131,16 @@ impl Printer<'_> {
         } else {
             "warnings"
         };
-        self.out.text += &format!("\n{}#[allow({lints})]\nmod {name} {{", notice(package));
+        self.out.text += &format!("\n{}#[allow({lints})]\npub mod {name} {{", notice(package));
         self.level = 0;
         let modules = self.laid_out(body.inner);
         self.out.text += "\n}\n";
-        let rest =
-            self.out.text.len() - start - modules.iter().map(|(_, size)| size).sum::<usize>();
-        self.out.parts.push((name.to_owned(), rest));
-        self.out.parts.extend(
-            modules
-                .into_iter()
-                .map(|(module, size)| (format!("{name}::{module}"), size)),
-        );
+        let largest = modules.into_iter().max_by_key(|&(_, bytes)| bytes);
+        self.out.parts.push(Part {
+            krate,
+            bytes: self.out.text.len() - start,
+            largest: largest.map(|(module, bytes)| (format!("{name}::{module}"), bytes)),
+        });
     }
 
     /// Prints a group's contents, and returns the size of each module among them.

@@ -33,13 +33,8 @@ pub fn arguments(judge: &Profile) -> Vec<OsString> {
         lints.extend(ALWAYS_FIXED);
         lints.extend(FIXED_SINCE_1_82.iter().filter(|_| judge.rustc.minor >= 82));
     }
-    let flags = [
-        "--emit=metadata",
-        "-Cdebug-assertions=off",
-        "--cap-lints=allow",
-    ];
     rustc::arguments(
-        flags
+        rustc::CHECK
             .into_iter()
             .chain(lints.into_iter().flat_map(|lint| ["--force-warn", lint])),
     )

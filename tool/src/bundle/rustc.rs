@@ -1,5 +1,6 @@
 //! Runs plain `rustc` on one file, and reads what it says.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,8 +9,17 @@ use anyhow::{Context, Result, ensure};
 use semver::Version;
 use serde::Deserialize;
 
+use crate::build::Log;
+
 /// The name that the file has while it is compiled, and so in a panic's message.
 pub const FILE: &str = "main.rs";
+
+/// The arguments for a type check of a release build.
+pub const CHECK: [&str; 3] = [
+    "--emit=metadata",
+    "-Cdebug-assertions=off",
+    "--cap-lints=allow",
+];
 
 #[derive(Clone, Debug)]
 pub struct Compiler {
@@ -230,19 +240,22 @@ pub fn arguments<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<OsString> 
     words.into_iter().map(OsString::from).collect()
 }
 
-/// The arguments that make a crate, as Cargo built it, available under `name`.
-pub fn link(name: &str, library: &Path) -> [OsString; 2] {
-    let (mut direct, mut search) = (
-        OsString::from(format!("--extern={name}=")),
-        OsString::from("-Ldependency="),
-    );
-    direct.push(library);
-    // Cargo keeps its dependencies in `deps`, and copies a package that was asked for out of there.
-    let folder = library.parent().unwrap_or(library);
-    search.push(if folder.ends_with("deps") {
-        folder.to_owned()
-    } else {
-        folder.join("deps")
-    });
-    [direct, search]
+/// The argument that makes a crate, as Cargo built it, available under `name`.
+pub fn link(name: &str, library: &Path) -> OsString {
+    let mut argument = OsString::from(format!("--extern={name}="));
+    argument.push(library);
+    argument
+}
+
+/// The arguments by which rustc finds the crates that those depend on. Cargo's `build-dir` and
+/// `target` settings spread them over several folders.
+pub fn search(log: &Log) -> impl Iterator<Item = OsString> {
+    let libraries = (log.artifacts.iter()).filter(|it| it.target.kind != ["custom-build"]);
+    let files = libraries.flat_map(|it| &it.filenames);
+    let folders: BTreeSet<_> = files.filter_map(|file| file.parent()).collect();
+    folders.into_iter().map(|folder| {
+        let mut argument = OsString::from("-Ldependency=");
+        argument.push(folder);
+        argument
+    })
 }

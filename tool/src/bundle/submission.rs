@@ -72,8 +72,12 @@ impl Submission {
         let own_judge = judges.for_problem(&problem.id, &spec)?;
         let judge = (packing.judge).map_or(Ok(own_judge), |name| judges.get(&name))?;
         workspace.sync_manifest()?;
-        let bundler = Bundler::new(workspace, &problem.source, judge)?;
-        let bundle = bundler.bundle(packing.compact)?;
+        let mut bundler = Bundler::new(workspace, &problem.source, judge)?;
+        let mut bundle = bundler.bundle(packing.compact)?;
+        if let Some(reason) = bundler.carry_what_the_judge_lacks(&bundle) {
+            warn(reason);
+            bundle = bundler.bundle(packing.compact)?;
+        }
         if is_named {
             check_output(&path, packing.force, &bundler, &bundle)?;
         }
@@ -92,7 +96,7 @@ impl Submission {
         if let Some(message) = Conditions::of(problem).unlike_system(judge) {
             warn(message);
         }
-        if let Some(message) = too_large(&bundle, judge, packing.compact) {
+        if let Some(message) = too_large(&bundler, &bundle) {
             ensure!(!packing.verify, Rejection(message));
             warn(message);
         }
@@ -177,25 +181,34 @@ fn is_own(file: &Path, bundler: &Bundler, bundle: &Bundle) -> bool {
         || OWN.iter().any(|name| holds(&root.join(name)))
 }
 
-fn too_large(bundle: &Bundle, judge: &Profile, is_compact: bool) -> Option<String> {
-    let (size, limit) = (bundle.text().len(), judge.source_limit_bytes);
+fn too_large(bundler: &Bundler, bundle: &Bundle) -> Option<String> {
+    let (size, judge) = (bundle.text().len(), bundler.judge);
+    let (name, limit) = (&judge.name, judge.source_limit_bytes);
     if size as u64 <= limit {
         return None;
     }
-    let mut parts = bundle.printed.parts.clone();
-    parts.push(("the solution".to_owned(), bundle.printed.solution_end));
-    parts.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+    let mut parts = vec![(bundle.printed.solution_end, "the solution".to_owned())];
+    for part in &bundle.printed.parts {
+        let mut line = format!("crate {}", bundler.crates.package(part.krate).name);
+        line.extend((part.largest.iter()).map(|(path, bytes)| format!(", {bytes} in {path}")));
+        parts.push((part.bytes, line));
+    }
+    parts.sort_by_key(|&(bytes, _)| std::cmp::Reverse(bytes));
     let parts: String = (parts.iter().take(PARTS_SHOWN))
-        .map(|(name, size)| format!("{size:>9}  {name}\n"))
+        .map(|(bytes, line)| format!("{bytes:>9}  {line}\n"))
         .collect();
-    let or_compact = if is_compact || judge.forbids_obfuscation {
-        ""
-    } else {
-        ", or try --compact"
+    let advice = match bundle.compact_bytes {
+        Some(bytes) if bytes as u64 > limit => {
+            format!("It would not fit with --compact either, at {bytes} bytes. Do without a part.")
+        }
+        Some(bytes) if judge.forbids_obfuscation => format!(
+            "It would fit with --compact, at {bytes} bytes, but {name} forbids obfuscated code. Do without a part."
+        ),
+        Some(bytes) => format!("It would fit with --compact, at {bytes} bytes."),
+        None => "Do without a part.".to_owned(),
     };
     Some(format!(
-        "the bundle has {size} bytes, and {} takes {limit}. The largest parts:\n{parts}Do without one of them{or_compact}.",
-        judge.name
+        "the bundle has {size} bytes, and {name} takes {limit}. The largest parts:\n{parts}{advice}"
     ))
 }
 

@@ -1,6 +1,6 @@
 //! Expands a `macro_rules!` call, to learn which items it defines.
 //!
-//! The result is only read: a bundle keeps the call, which is shorter, and rustc expands it again.
+//! The result is mostly just read: a bundle keeps the call, which is shorter, and rustc expands it again.
 
 use std::collections::HashMap;
 
@@ -74,6 +74,12 @@ fn match_run(mut pattern: Tokens, mut input: Tokens, bindings: &mut Bindings) ->
             pattern = &pattern[repetition.length..];
         } else if first.is("$") && pattern.has(2, ":") {
             let (fragment, rest) = input.split_at_checked(fragment(pattern.ident(3)?, input)?)?;
+            // An expression stays one operand, wherever it is put.
+            let is_compound = pattern.has(3, "expr") && fragment.len() > 1;
+            let fragment = match is_compound && item::path(fragment).1 < fragment.len() {
+                true => vec![fragment[0].replacement("()")[0].with_inner(fragment.to_vec())].leak(),
+                false => fragment,
+            };
             bindings.insert(pattern.ident(1)?, Binding::One(fragment));
             (pattern, input) = (&pattern[4..], rest);
         } else {

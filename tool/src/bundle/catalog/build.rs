@@ -3,7 +3,8 @@
 use super::{Catalog, CatalogNode, Import, MacroScope, Module, Namespace, NodeId, ROOT};
 use crate::base::syntax::item::{self, Item, ItemKind};
 use crate::base::syntax::token::{Token, TokenRun, Tokens};
-use crate::base::syntax::{expand, uses};
+use crate::base::syntax::{cfg, expand, uses};
+use crate::bundle::budget::Work;
 use crate::bundle::crates::{CrateId, SOLUTION};
 use crate::bundle::load::is_never;
 
@@ -93,7 +94,7 @@ impl Catalog<'_> {
             item.tokens
         };
         let is_open = |run: &[Token], at: usize| {
-            let is_settled = |list: &Token| matches!(list.inner, [_, none] if none.is("(") && none.inner.is_empty());
+            let is_settled = |list: &Token| cfg::evaluate(list.inner, &|_, _| None).is_some();
             (run.has(at, "cfg") || run.has(at, "cfg_attr"))
                 && run.group(at + 1).is_some_and(|list| !is_settled(list))
         };
@@ -215,8 +216,9 @@ impl Catalog<'_> {
         let depth = self.lineage(call).count();
         // With two definitions under open `cfg`s, the expansion of one says nothing of the other.
         let is_certain = !self.nodes[definition].is_conditional;
-        if depth > MAX_EXPANSION_DEPTH || self.expanded_tokens > MAX_EXPANDED_TOKENS || !is_certain
-        {
+        let is_too_much =
+            self.expanded_tokens > MAX_EXPANDED_TOKENS || self.setting.budget.is_spent();
+        if depth > MAX_EXPANSION_DEPTH || is_too_much || !is_certain {
             return None;
         }
         let tokens: Tokens = expand::expand(
@@ -224,7 +226,9 @@ impl Catalog<'_> {
             self.nodes[call].item.body()?.inner,
         )?
         .leak();
-        self.expanded_tokens += size(tokens);
+        let count = size(tokens);
+        self.expanded_tokens += count;
+        self.spend(call, Work::Token, count);
         self.nodes[call].expansion_of = Some(definition);
         Some(self.add_items(call, tokens, self.nodes[call].scope))
     }

@@ -14,8 +14,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::found::{Found, Link, Namespace, Supply};
 pub use self::impls::Header;
+use super::budget::{Budget, Work};
 use super::crates::{CrateId, Crates, SOLUTION};
-use super::load::{self, Prelude, Setting};
+use super::load::{self, Platform, Prelude, Setting};
 use super::sources::Sources;
 use crate::base::syntax::brute;
 use crate::base::syntax::item::{self, Item, ItemKind};
@@ -91,7 +92,8 @@ impl<'a> Catalog<'a> {
         crates: &'a Crates,
         mut sources: Sources,
         cfg: &'a [String],
-        os: Option<&'a str>,
+        platform: &'a Platform,
+        budget: &'a Budget,
     ) -> Result<Self> {
         let file = brute::without(sources.read(&crates.list[SOLUTION].root, false)?);
         let solution_names = names_defined(&file);
@@ -101,7 +103,8 @@ impl<'a> Catalog<'a> {
                 crates,
                 modules,
                 cfg,
-                os,
+                platform,
+                budget,
                 solution_names,
             },
             sources,
@@ -148,9 +151,15 @@ impl<'a> Catalog<'a> {
         self.roots.get(&krate).copied()
     }
 
-    /// Fails if a crate that was needed could not be read.
+    /// Fails if a crate that was needed could not be read, or the budget is spent.
     pub fn check(&mut self) -> Result<()> {
-        self.failure.take().map_or(Ok(()), Err)
+        self.failure.take().map_or(Ok(()), Err)?;
+        self.setting.budget.check()
+    }
+
+    /// Counts work on a node against its crate.
+    pub fn spend(&self, id: NodeId, work: Work, count: usize) {
+        (self.setting.budget).spend(self.nodes[id].krate, work, count);
     }
 
     pub fn kind(&self, id: NodeId) -> ItemKind {

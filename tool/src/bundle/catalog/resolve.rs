@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::found::{Found, Link, Namespace, Supply, merged};
 use super::{Catalog, Import, ImportId, MacroScope, NodeId, ROOT};
 use crate::base::syntax::item::{self, ItemKind};
+use crate::bundle::budget::Work;
 
 #[derive(Default)]
 pub(super) struct Cache {
@@ -220,6 +221,10 @@ impl Catalog<'_> {
         name: &'static str,
         namespace: Namespace,
     ) -> Vec<Found> {
+        self.spend(module, Work::Lookup, 1);
+        if self.setting.budget.is_spent() {
+            return Vec::new();
+        }
         let fits = |&id: &NodeId| self.lives_in(id, namespace) && self.is_visible(id, viewer);
         let definitions = self.defined(module, name).filter(fits);
         let mut found: Vec<_> = definitions.map(|id| Found::new(Some(id))).collect();

@@ -32,11 +32,21 @@ impl Loader<'_> {
             // Anything else is the same under plain rustc, so the user's text can stay.
             return None;
         }
-        let is_windows = self.setting.os.map(|os| os == "windows");
+        let platform = self.setting.platform;
+        let is_windows = platform.os.map(|os| os == "windows");
+        let on_plain = |holds: bool| {
+            self.setting.crates.package(self.krate).source.as_ref()?;
+            platform.was_asked.set(true);
+            platform.is_plain.then_some(holds)
+        };
         match (key, value) {
             ("windows", None) | ("target_family", Some("windows")) => is_windows,
             ("unix", None) | ("target_family", Some("unix")) => is_windows.map(|yes| !yes),
-            ("target_os", _) => self.setting.os.map(|os| value == Some(os)),
+            ("target_os", _) => platform.os.map(|os| value == Some(os)),
+            ("target_arch" | "target_feature", _) => on_plain(false),
+            ("target_pointer_width", _) => on_plain(value == Some("64")),
+            ("target_endian", _) => on_plain(value == Some("little")),
+            ("target_has_atomic", _) => on_plain(value != Some("128")),
             _ if key.starts_with("target_") || key == "panic" => None,
             _ => Some(self.setting.cfg.contains(&written)),
         }

@@ -19,7 +19,8 @@ impl Loader<'_> {
         let (Some(name), Some(end)) = (rest.ident(1), rest.get(2)) else {
             return Ok(None);
         };
-        if !end.is(";") && !end.is("{") {
+        // In a macro's rules, the file depends on where the macro is called.
+        if !end.is("{") && (!end.is(";") || place.in_macro) {
             return Ok(None);
         }
         let path =

@@ -6,17 +6,20 @@
 mod attributes;
 mod derive;
 mod files;
+mod modules;
 mod paths;
 
+use std::cell::Cell;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 
 pub use self::attributes::is_never;
+use super::budget::{Budget, Work};
 use super::crates::{Crate, CrateId, Crates, SOLUTION};
 use super::sources::Sources;
-use crate::base::syntax::item;
+use crate::base::syntax::item::{self, Item};
 use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
 use crate::build::ScriptOutput;
 
@@ -27,10 +30,20 @@ pub struct Setting<'a> {
     pub modules: Vec<&'static str>,
     /// The `cfg` names that the judge sets.
     pub cfg: &'a [String],
-    /// The judge's operating system; `None` leaves it to the judge's compiler.
-    pub os: Option<&'a str>,
+    pub platform: &'a Platform,
+    pub budget: &'a Budget,
     /// The names of the items at the top of the solution.
     pub solution_names: FxHashSet<&'static str>,
+}
+
+/// How much is assumed of the judge's machine. The rest is left to the judge's compiler.
+pub struct Platform {
+    pub os: Option<&'static str>,
+    /// Whether other people's crates see a 64-bit, little-endian processor of no particular make.
+    /// They then take their portable code, which is smaller, and the same here as on the judge.
+    pub is_plain: bool,
+    /// Set once one of them has asked about the processor.
+    pub was_asked: Cell<bool>,
 }
 
 /// What a run of tokens is part of.
@@ -50,6 +63,8 @@ struct Place {
     depth: usize,
     /// How many files are open, to stop one that includes itself.
     files: usize,
+    /// How many macro calls were written out to get here.
+    expansions: usize,
     /// Where `mod name;` looks for its file.
     folder: PathBuf,
     /// What `#[path]` is relative to.
@@ -82,6 +97,8 @@ struct Loader<'a> {
     krate: CrateId,
     script: ScriptOutput,
     prelude: Prelude,
+    /// The macros so far that declare a module in another file.
+    declaring: Vec<Item>,
 }
 
 /// What `extern crate` lets all of a crate's modules see without an import.
@@ -110,6 +127,7 @@ pub fn load(
         within: Within::Code,
         depth: 0,
         files: 1,
+        expansions: 0,
         path_base: folder.clone(),
         folder,
         in_macro: false,
@@ -122,6 +140,7 @@ pub fn load(
         krate,
         script: setting.crates.script(krate)?,
         prelude: Prelude::default(),
+        declaring: Vec::new(),
     };
     // A library's own `#![no_std]` and the like have no meaning in a module.
     let start = if krate == SOLUTION {
@@ -143,6 +162,10 @@ impl Loader<'_> {
     }
 
     fn run(&mut self, mut tokens: Tokens, place: &Place) -> Result<Vec<Token>> {
+        self.setting
+            .budget
+            .spend(self.krate, Work::Token, tokens.len());
+        self.setting.budget.check()?;
         let mut done = Vec::with_capacity(tokens.len());
         while !tokens.is_empty() {
             tokens = &tokens[self.step(tokens, &mut done, place)?..];
@@ -166,6 +189,7 @@ impl Loader<'_> {
             "use" => self.use_statement(at)?,
             "extern" => self.extern_crate(at),
             "pub" => self.visibility(at),
+            _ if !place.in_macro && self.declarer(rest).is_some() => self.declaring_call(at)?,
             _ => self.path_start(at),
         };
         if let Some(length) = handled {
@@ -202,6 +226,7 @@ impl Loader<'_> {
         let Some(body) = rest.group(3).filter(|_| rest.has(1, "!")) else {
             return Ok(None);
         };
+        self.note_macro(rest);
         let export = trailing_attribute(done, "macro_export");
         let rules = Place {
             within: Within::Rules,

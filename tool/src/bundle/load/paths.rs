@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::{At, Loader, Within, item_start, take_attribute};
-use crate::base::syntax::item;
+use super::{At, Loader, Within, take_attribute};
 use crate::base::syntax::token::{Token, TokenRun, Tokens};
+use crate::base::syntax::{is_keyword, item, uses};
 use crate::bundle::crates::CrateId;
 
 /// Words after which `::` starts a path, though they look like its first segment.
@@ -124,15 +124,11 @@ impl Loader<'_> {
                 return Some(length);
             }
             None if name == "self" => self.module_path(self.krate),
-            None if alias == "std" && place.depth == 0 => {
-                done.truncate(item_start(done));
-                return Some(length);
-            }
             None => {
                 take_attribute(done, "macro_use", &mut keyword);
-                self.prelude
-                    .standard
-                    .extend((alias != "core").then_some(alias));
+                // Only the root's declarations reach other modules, and these two are there anyway.
+                let is_new = place.depth == 0 && !["std", "core"].contains(&alias);
+                self.prelude.standard.extend(is_new.then_some(alias));
                 "::std".to_owned()
             }
         };
@@ -146,13 +142,10 @@ impl Loader<'_> {
         };
         let (mut tree, first) = (rest[1..end].to_vec(), rest.ident(1).unwrap_or("self"));
         let is_relative = ["self", "super", "crate"].contains(&first) || STANDARD.contains(&first);
-        if let Some(krate) = self.inlined(first).filter(|_| !rest.has(2, "::")) {
-            // Importing a crate under its own name must not mention that name.
-            let alias = rest.ident(end - 1).unwrap_or(first);
-            done.extend(
-                rest[0].replacement(&format!("use {} as {alias};", self.module_path(krate))),
-            );
-            return Ok(Some(end + 1));
+        if let Some(rooted) = self.rooted(&tree) {
+            done.push(rest[0]);
+            done.extend(rooted);
+            return Ok(Some(end));
         } else if self.is_2015() && !is_relative && self.dependency(first).is_none() {
             tree.splice(..1, rest[1].replacement(&format!("crate::{first}")));
         }
@@ -162,6 +155,59 @@ impl Loader<'_> {
             tree = &tree[self.step(tree, done, place)?..];
         }
         Ok(Some(end))
+    }
+
+    /// A `use` tree that imports a crate itself, with a full path for each import. The crate's
+    /// name cannot also be the start of a path there, as it would stand for itself.
+    fn rooted(&self, tree: &[Token]) -> Option<Vec<Token>> {
+        let path_of = |name: &str| {
+            let id = self.dependency(name)?;
+            let krate = &self.setting.crates.list[id];
+            match krate.provided {
+                true => (krate.name != name).then(|| format!("::{}", krate.name)),
+                false => Some(self.module_path(id)),
+            }
+        };
+        let leaves = uses::leaves(tree);
+        let is_crate = |leaf: &uses::Leaf| matches!(leaf.path[..], [name] | ["::", name] if !leaf.is_glob() && path_of(name).is_some());
+        if !leaves.iter().any(is_crate) || tree.mentions("$") {
+            return None;
+        }
+        let word =
+            |name: &str| match is_keyword(name) && !["self", "super", "crate"].contains(&name) {
+                true => format!("r#{name}"),
+                false => name.to_owned(),
+            };
+        let import = |leaf: &uses::Leaf| {
+            let path = leaf.path.strip_prefix(&["::"]).unwrap_or(&leaf.path);
+            let (&first, rest) = path.split_first()?;
+            let start = match first {
+                "crate" if !self.is_solution() => self.module_path(self.krate),
+                _ => path_of(first).unwrap_or(word(first)),
+            };
+            let rest: String = rest.iter().map(|it| format!("::{}", word(it))).collect();
+            Some(match leaf.is_glob() {
+                true => format!("{start}{rest}::*"),
+                false if !rest.is_empty() && path.last() == Some(&leaf.name) => start + &rest,
+                false => format!("{start}{rest} as {}", word(leaf.name)),
+            })
+        };
+        // Each import keeps a place of its own in the source, by which rustc's lints name it.
+        let mut list = Vec::new();
+        for leaf in &leaves {
+            let place = Token {
+                origin: leaf.origin,
+                lead: if list.is_empty() { "" } else { " " },
+                ..tree[0]
+            };
+            list.extend(place.replacement(&(import(leaf)? + ",")));
+        }
+        list.pop();
+        if leaves.len() > 1 {
+            list = vec![tree[0].replacement("{}")[0].with_inner(list)];
+        }
+        list[0].lead = " ";
+        Some(list)
     }
 }
 

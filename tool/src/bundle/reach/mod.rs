@@ -13,6 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::budget::Work;
 use super::catalog::{
     Catalog, Found, Header, ImportId, Link, MacroScope, Namespace, NodeId, ROOT, Supply,
 };
@@ -107,6 +108,7 @@ pub fn reach(
     loop {
         while let Some(id) = walk.queue.pop() {
             walk.visit(id);
+            walk.catalog.check()?;
         }
         walk.keep_forced(forced);
         walk.keep_ambient();
@@ -294,6 +296,7 @@ impl Walk<'_, '_> {
 
     fn keep_members(&mut self) {
         for id in 0..self.catalog.nodes.len() {
+            self.catalog.spend(id, Work::Lookup, 1);
             match self.catalog.kind(id) {
                 _ if self.catalog.nodes[id].is_off => {}
                 ItemKind::Impl => self.keep_impl(id),

@@ -4,6 +4,7 @@ use super::{Names, Reason, Walk};
 use crate::base::syntax::item::{self, ItemKind};
 use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
 use crate::base::syntax::uses;
+use crate::bundle::budget::Work;
 use crate::bundle::catalog::{Found, MacroScope, Namespace, NodeId};
 use crate::bundle::crates::SOLUTION;
 
@@ -174,6 +175,7 @@ impl Walk<'_, '_> {
     }
 
     fn scan(&mut self, tokens: Tokens, site: &Site) {
+        self.catalog.spend(site.node, Work::Token, tokens.len());
         let mut at = 0;
         while let Some(token) = tokens.get(at) {
             at += match token.kind {

@@ -52,8 +52,16 @@ fn a_bundle_over_the_limit_is_refused_with_what_takes_the_space() {
         .run("bundle a --judge tiny")
         .status(1)
         .stderr_has("tiny takes 1000")
-        .stderr_has("kit::table");
+        .stderr_has("  crate kit, ")
+        .stderr_has(" in kit::table")
+        .stderr_has("would not fit with --compact");
     assert!(!sandbox.path(USUAL).exists());
+    sandbox.write("bonsai.toml", "[judges.tiny]\nsource_limit_bytes = 2500");
+    let compact = sandbox.run("bundle a --judge tiny --compact --no-verify -o -");
+    (sandbox.run("bundle a --judge tiny").status(1)).stderr_has(&format!(
+        "would fit with --compact, at {} bytes",
+        compact.stdout.len()
+    ));
 }
 
 #[test]

@@ -21,6 +21,31 @@ impl Sandbox {
             .file(&format!("{name}/src/lib.rs"), source)
     }
 
+    /// Adds a crate that Cargo takes for the registry's, from the folder `vendor`. `manifest`
+    /// continues its `[package]` table.
+    pub fn published_crate(self, name: &str, manifest: &str, source: &str) -> Self {
+        let config =
+            "[source.crates-io]\nreplace-with = 'here'\n[source.here]\ndirectory = 'vendor'";
+        let own =
+            format!("[package]\nname = '{name}'\nversion = '1.2.3'\nedition = '2021'\n{manifest}");
+        self.file(".cargo/config.toml", config)
+            .file(
+                &format!("vendor/{name}/.cargo-checksum.json"),
+                r#"{"files":{}}"#,
+            )
+            .file(&format!("vendor/{name}/Cargo.toml"), own)
+            .file(&format!("vendor/{name}/src/lib.rs"), source)
+    }
+
+    /// Adds a dependency, with these lines in its table.
+    pub fn dependency(self, name: &str, lines: &str) -> Self {
+        let root = format!(
+            "{}\n[dependencies.{name}]\n{lines}\n",
+            self.read("Cargo.toml")
+        );
+        self.file("Cargo.toml", root)
+    }
+
     /// Checks that Cargo's build and the bundle both print `expected`, and returns the bundle.
     #[track_caller]
     pub fn agrees_with_cargo(&self, id: &str, input: &str, expected: &str) -> String {

@@ -4,5 +4,7 @@ mod command;
 mod fixture;
 mod leniency;
 mod meaning;
+mod modules;
+mod published;
 mod sources;
 mod templates;

@@ -1,10 +1,12 @@
 //! Puts the reached items back together as tokens.
 
+mod supplies;
+
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::catalog::{Catalog, NodeId, ROOT, Supply};
+use super::catalog::{Catalog, NodeId, ROOT};
 use super::crates::{CrateId, SOLUTION};
 use super::reach::Reached;
 use crate::base::syntax::item::{self, ItemKind};
@@ -152,8 +154,13 @@ impl Selector<'_> {
             tokens[at] = self.body(id);
         } else if item.kind == ItemKind::Use && !node.is_off {
             return self.imports(id);
-        } else if !self.reached.dropped_imports.is_empty() {
-            tokens = self.without_dropped_imports(item.tokens);
+        } else {
+            if !self.reached.dropped_imports.is_empty() {
+                tokens = self.without_dropped_imports(item.tokens);
+            }
+            if !node.is_off && tokens.mentions("mod") {
+                tokens = self.with_inner_supplies(node.krate, &tokens);
+            }
         }
         if self.marks && self.catalog.is_traceable(id) {
             tokens.splice(
@@ -229,49 +236,6 @@ impl Selector<'_> {
             tokens = &tokens[length..];
         }
         kept
-    }
-
-    /// The imports that stand in for Cargo's extern prelude and for `#[macro_use]`.
-    fn supplies(&self, module: NodeId, group: &Token) -> Vec<Token> {
-        let setting = &self.catalog.setting;
-        let import = |supply: &Supply| match *supply {
-            Supply::Standard { name } => Some(format!("::std as {name}")),
-            Supply::Crate { name, krate } if setting.crates.list[krate].provided => {
-                let own = &setting.crates.list[krate].name;
-                (own != name).then(|| format!("::{own} as {name}"))
-            }
-            Supply::Crate { krate, .. } | Supply::Macro { krate, .. }
-                if !self.reached.nodes.contains(&self.catalog.roots[&krate]) =>
-            {
-                None
-            }
-            Supply::Crate { name, krate } if setting.modules[krate] == name => {
-                (module != ROOT).then(|| format!("crate::{name}"))
-            }
-            Supply::Crate { name, krate } => {
-                Some(format!("crate::{} as {name}", setting.modules[krate]))
-            }
-            Supply::Macro { name, krate } => {
-                Some(format!("crate::{}::{name}", setting.modules[krate]))
-            }
-        };
-        let indent = group
-            .inner
-            .first()
-            .and_then(|first| first.lead.rsplit_once('\n'))
-            .map_or("", |(_, indent)| indent);
-        let supplies = self
-            .reached
-            .supplies
-            .get(&module)
-            .into_iter()
-            .flatten()
-            .filter_map(import);
-        group.replacement(
-            &supplies
-                .map(|path| format!("\n{indent}use {path};"))
-                .collect::<String>(),
-        )
     }
 
     /// Whether a macro of this name is already in scope where the libraries begin.
