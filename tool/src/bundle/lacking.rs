@@ -5,6 +5,7 @@
 
 use super::Bundle;
 use super::rustc::FILE;
+use crate::base::syntax::chain::is_chained_let;
 use crate::base::syntax::token::{self, Token, TokenKind, TokenRun};
 use crate::workspace::judges::{Os, PORTABLE, Profile};
 
@@ -203,6 +204,7 @@ fn new_syntax(run: &[Token], at: usize, place: &Place) -> Option<(u64, String)> 
         "[" if matches!(run[at].inner, [.., sign, length] if sign.is(";") && length.is("_")) => {
             (89, "`_` as an array's length")
         }
+        "let" if is_chained_let(run, at) => (88, "a let chain"),
         "if" if place.is_arms && next(1, "let") => {
             let mut rest = run[at..].iter();
             rest.find(|it| it.is("=>") || it.is("{"))

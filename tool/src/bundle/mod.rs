@@ -10,6 +10,7 @@ mod budget;
 mod cargo;
 mod catalog;
 mod crates;
+mod edition;
 mod explain;
 mod installed;
 mod lacking;
@@ -17,6 +18,7 @@ mod load;
 mod print;
 mod probe;
 pub mod proof;
+mod quiet;
 mod reach;
 mod rustc;
 mod select;
@@ -35,6 +37,7 @@ use rustc_hash::FxHashSet;
 use self::budget::{Budget, Spent, Work};
 use self::catalog::Catalog;
 use self::crates::{CrateId, Crates, SOLUTION};
+pub use self::edition::Choice;
 use self::load::Platform;
 use self::print::{Patches, Printed};
 use self::reach::{Observed, Reached};
@@ -71,6 +74,8 @@ pub struct Bundle {
     externs: BTreeSet<CrateId>,
     /// For one that is too large and not compact, the size that it would have then.
     compact_bytes: Option<usize>,
+    /// The edition in which the probe found it sound.
+    edition: u16,
     /// Whether code for the judge's system had to be left unchecked, as it does not compile here.
     pub has_foreign_code: bool,
 }
@@ -157,11 +162,13 @@ impl<'a> Bundler<'a> {
             &self.budget,
         )?;
         let (mut forced, mut patches) = (FxHashSet::default(), Patches::default());
-        let usage = self.probe(&mut program, &mut forced, &mut patches)?;
+        let (usage, edition) = self.probe(&mut program, &mut forced, &mut patches)?;
         let reached = self.reach(&mut program, Some(&usage), &forced)?;
-        let selection = select::select(&program, &reached, false);
+        let mut selection = select::select(&program, &reached, false);
+        quiet::silence(&mut selection, &program.setting.modules);
         let print = |compact| self.print(&program, &reached, &selection, &patches, compact);
         let mut bundle = print(compact);
+        bundle.edition = edition;
         if !compact && bundle.text().len() as u64 > self.judge.source_limit_bytes {
             bundle.compact_bytes = Some(print(true).text().len());
         }
@@ -193,11 +200,20 @@ impl<'a> Bundler<'a> {
 
     /// Runs the workspace's rustc on a draft, with the judge's `cfg`s.
     fn compile(&self, draft: &Bundle, arguments: &[OsString]) -> Result<Vec<Diagnostic>> {
+        self.compile_as(draft, draft.edition, arguments)
+    }
+
+    fn compile_as(
+        &self,
+        draft: &Bundle,
+        edition: u16,
+        arguments: &[OsString],
+    ) -> Result<Vec<Diagnostic>> {
         let folder = tempfile::tempdir().with_context(files::no_room)?;
         std::fs::write(folder.path().join(rustc::FILE), draft.text())
             .with_context(files::no_room)?;
         let arguments = [arguments, &self.cfg()].concat();
-        (self.compiler).compile(folder.path(), self.edition(), &arguments)
+        (self.compiler).compile(folder.path(), &edition.to_string(), &arguments)
     }
 
     /// Pays in advance for a run of rustc on a draft. The solution costs what it does under Cargo.
@@ -209,44 +225,52 @@ impl<'a> Bundler<'a> {
         self.budget.check()
     }
 
-    /// Has rustc check all that the solution may need, adding whatever it finds missing.
+    /// Has rustc check all that the solution may need, adding whatever it finds missing. Also gives
+    /// the edition that took it; if two did not, the errors are the first one's.
     fn probe(
         &self,
         program: &mut Catalog,
         forced: &mut FxHashSet<String>,
         patches: &mut Patches,
-    ) -> Result<Observed> {
+    ) -> Result<(Observed, u16)> {
         let mut failed: Option<(Bundle, Vec<Diagnostic>)> = None;
+        let (mut editions, mut tried, mut first_failure) = (Vec::new(), 0, None);
         for _ in 0..MAX_REPAIRS {
             let reached = self.reach(program, None, forced)?;
             let selection = select::select(program, &reached, true);
-            let draft = self.print(program, &reached, &selection, patches, false);
+            let mut draft = self.print(program, &reached, &selection, patches, false);
+            if editions.is_empty() {
+                editions = self.probed_editions(&selection);
+            }
             if failed
                 .as_ref()
                 .is_some_and(|(last, _)| last.text() == draft.text())
             {
-                break;
+                if tried == 1 || editions.len() == 1 {
+                    break;
+                }
+                (tried, first_failure) = (1, failed.take());
             }
+            draft.edition = editions[tried];
             self.pay_for(&draft)?;
             let arguments = [probe::arguments(self.judge), self.local_crates(&draft)?].concat();
             let said = self.compile(&draft, &arguments)?;
             let is_sound = !said.iter().any(Diagnostic::is_error);
             probe::add_patches(patches, &draft.printed, &said);
             if is_sound {
-                return Ok(probe::usage(program, &selection, &draft.printed, &said));
+                let usage = probe::usage(program, &selection, &draft.printed, &said);
+                return Ok((usage, draft.edition));
             }
             forced.extend(probe::missing_names(&said));
             failed = Some((draft, said));
         }
-        let (draft, said) = failed.expect("every round fails or returns");
+        let (draft, said) = first_failure
+            .or(failed)
+            .expect("every round fails or returns");
         let errors = draft.explain(said.iter().filter(|said| said.is_error()));
         bail!(Rejection(format!(
             "the solution does not compile as one file\n{errors}"
         )))
-    }
-
-    fn edition(&self) -> &str {
-        &self.crates.package(SOLUTION).edition
     }
 
     fn reach(
@@ -298,6 +322,7 @@ impl<'a> Bundler<'a> {
             sources: program.sources.clone(),
             externs,
             compact_bytes: None,
+            edition: self.judge.editions[0],
             has_foreign_code: false,
         }
     }

@@ -27,6 +27,16 @@ const FIXED_SINCE_1_82: [&str; 3] = [
 /// Errors in a crate of an older edition: a trait object without `dyn`, and a `...` pattern.
 const OLD_SYNTAX: [&str; 2] = ["E0782", "E0783"];
 
+/// In edition 2024, what those lints find is an error with no code. These words tell it, in the
+/// message or in a note's link.
+const ERRORS_OF_2024: [&str; 3] = [
+    "match-ergonomics",
+    "#binding-modes",
+    "unsafe attribute used without unsafe",
+];
+/// One more, which comes with no suggestion.
+const SAFE_EXTERN: &str = "extern blocks must be unsafe";
+
 pub fn arguments(judge: &Profile) -> Vec<OsString> {
     let mut lints = vec!["deprecated", "unused_macro_rules", "unused_imports"];
     if judge.editions.contains(&2024) {
@@ -100,6 +110,11 @@ pub fn add_patches(patches: &mut Patches, printed: &Printed, said: &[Diagnostic]
         [&ALWAYS_FIXED[..], &FIXED_SINCE_1_82, &OLD_SYNTAX]
             .concat()
             .contains(&diagnostic.code())
+            || (diagnostic.children.iter().chain([*diagnostic])).any(|it| {
+                ERRORS_OF_2024
+                    .iter()
+                    .any(|words| it.message.contains(words))
+            })
     };
     let suggests = |help: &&Diagnostic| {
         help.spans
@@ -109,7 +124,16 @@ pub fn add_patches(patches: &mut Patches, printed: &Printed, said: &[Diagnostic]
     let fixes = said
         .iter()
         .filter(is_fixed)
+        .filter(|diagnostic| diagnostic.message != SAFE_EXTERN)
         .filter_map(|diagnostic| diagnostic.children.iter().find(suggests));
+    let blocks = said.iter().filter(|it| it.message == SAFE_EXTERN);
+    for span in blocks.flat_map(Diagnostic::primary) {
+        if let Some((_, origin)) = printed.at(span.byte_start)
+            && span.byte_start >= printed.solution_end
+        {
+            patches.entry(origin).or_default().insert = "unsafe ".to_owned();
+        }
+    }
     let mut seen = FxHashSet::default();
     for span in fixes
         .flat_map(|help| &help.spans)

@@ -24,6 +24,8 @@ pub struct Proof {
     /// What compiled the program that ran.
     pub compiler: Compiler,
     pub standing: Standing,
+    /// Those that it compiles in. It ran in the first.
+    pub editions: Vec<u16>,
     /// A panic's place is given in the user's files.
     pub outcomes: Vec<Outcome>,
     pub settings: Settings,
@@ -59,11 +61,31 @@ struct Job {
 }
 
 impl Bundler<'_> {
-    /// Builds and runs the bundle in the judge's first edition, and checks it in the others.
-    /// Fails with a [`Rejection`] if it does not compile.
+    /// Builds and runs the bundle in one of the judge's editions, and checks it in the others.
+    /// Fails with a [`Rejection`] if it does not compile: in any that the judge offers, or in one
+    /// that an unknown judge may use.
     pub fn prove(
         &self,
         bundle: &Bundle,
+        rustc: Option<&Path>,
+        cases: &[Case],
+        settings: &Settings,
+    ) -> Result<Proof> {
+        let editions = self.likely_editions(bundle);
+        let from = |at: usize| self.prove_as(bundle, &editions[at..], rustc, cases, settings);
+        match from(0) {
+            Err(error) if error.is::<Rejection>() && self.judge.offers_editions => (1..editions
+                .len())
+                .find_map(|at| from(at).ok())
+                .ok_or(error),
+            result => result,
+        }
+    }
+
+    fn prove_as(
+        &self,
+        bundle: &Bundle,
+        editions: &[u16],
         rustc: Option<&Path>,
         cases: &[Case],
         settings: &Settings,
@@ -100,29 +122,32 @@ impl Bundler<'_> {
                 &["--emit=metadata", "-Cdebug-assertions=off", "-Awarnings"],
             )
         };
-        let (&first, others) = self
-            .judge
-            .editions
-            .split_first()
-            .expect("a judge has an edition");
+        let (&first, others) = editions.split_first().expect("a judge has an edition");
         let build = job(first, &["-O", "-Cstrip=debuginfo", "-Awarnings"])?;
-        let mut checks = others
+        let checks = others
             .iter()
             .map(|&edition| check(edition))
             .collect::<Result<Vec<_>>>()?;
         let is_newer = build.compiler.version.minor > self.judge.rustc.minor;
-        if is_newer && checks.is_empty() {
-            checks.push(check(first)?);
-        }
+        let last_check = check(first)?;
 
         let folder = tempfile::tempdir().with_context(files::no_room)?;
         let (built, checked) = thread::scope(|scope| {
             let (judge, checks) = (self.judge, &checks);
             let checked = scope.spawn(move || {
                 let older = is_newer.then_some(judge);
-                checks.iter().try_fold(false, |linted, job| {
-                    Ok::<_, anyhow::Error>(linted | job.check(bundle, older)?)
-                })
+                let (mut editions, mut linted) = (vec![first], false);
+                for job in checks {
+                    match job.check(bundle, older) {
+                        Err(error) if error.is::<Rejection>() && judge.offers_editions => continue,
+                        result => linted |= result?,
+                    }
+                    editions.push(job.edition);
+                }
+                if is_newer && editions.len() == 1 {
+                    linted = last_check.check(bundle, older)?;
+                }
+                Ok::<_, anyhow::Error>((editions, linted))
             });
             (
                 build.run(bundle, folder.path()),
@@ -136,7 +161,8 @@ impl Bundler<'_> {
             foreign.is_empty(),
             Rejection(format!("{name} runs on {os}\n{foreign}"))
         );
-        let standing = match (is_newer, checked?) {
+        let (editions, linted) = checked?;
+        let standing = match (is_newer, linted) {
             (false, _) => Standing::Faithful,
             (true, true) => Standing::Linted,
             (true, false) => Standing::Unlinted,
@@ -157,6 +183,7 @@ impl Bundler<'_> {
         Ok(Proof {
             compiler: build.compiler,
             standing,
+            editions,
             outcomes,
             settings: settings.clone(),
         })

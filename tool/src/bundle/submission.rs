@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::proof::Proof;
-use super::{Bundle, Bundler, Rejection, print};
+use super::{Bundle, Bundler, Choice, Rejection, print};
 use crate::base::files;
 use crate::judging::{Settings, Verdict};
 use crate::workspace::config::Config;
@@ -44,6 +44,8 @@ pub struct Submission {
     pub bundle: Bundle,
     pub judge: Profile,
     pub proof: Option<Proof>,
+    /// The edition to submit it in, if the judge's are known and one will do.
+    pub choice: Option<Choice>,
     /// Where to submit it.
     pub page: Option<String>,
     path: PathBuf,
@@ -109,8 +111,28 @@ impl Submission {
             };
             bundler.prove(&bundle, packing.rustc.as_deref(), &cases, &settings)
         };
+        let proof = packing.verify.then(prove).transpose()?;
+        let choice = match &proof {
+            Some(Proof { editions, .. }) => Some(Choice {
+                edition: editions[0],
+                refused: Vec::from_iter(
+                    judge
+                        .editions
+                        .iter()
+                        .copied()
+                        .filter(|it| !editions.contains(it)),
+                ),
+            }),
+            None => {
+                (bundler.unproven_edition(&bundle)?.map_err(&warn).ok()).map(|edition| Choice {
+                    edition,
+                    refused: Vec::new(),
+                })
+            }
+        };
         Ok(Self {
-            proof: packing.verify.then(prove).transpose()?,
+            proof,
+            choice: choice.filter(|_| judge.offers_editions),
             page: judges::submit_page(problem.main_id(), spec.url.as_deref())
                 .filter(|page| judges::may_submit_at(page, judge, own_judge)),
             judge: judge.clone(),

@@ -87,3 +87,56 @@ fn a_solution_that_only_the_workspaces_edition_takes_runs_with_a_warning() {
             .stderr_has("problems/atcoder_a.rs:1:17");
     }
 }
+
+#[test]
+fn a_bundle_is_refused_or_warned_of_where_the_judge_has_no_edition_for_it() {
+    let sandbox = with(&[("atcoder_a", GEN), ("boj_a", CHAIN)]);
+    (sandbox.run("bundle atcoder_a").status(1))
+        .stderr_has("as edition 2024")
+        .stderr_has("problems/atcoder_a.rs:1:17");
+    assert!(!sandbox.path("target/bundles/atcoder_a.rs").exists());
+    let unproven = (sandbox.run("bundle atcoder_a --no-verify").status(0))
+        .stderr_has("does not compile as edition 2024, so atcoder would reject it");
+    assert!(!unproven.stderr.contains("Choose"), "{}", unproven.stderr);
+    (sandbox.run("bundle boj_a").status(1)).stderr_has("let chains are only allowed");
+}
+
+#[test]
+fn a_bundle_says_which_of_the_judges_editions_to_choose() {
+    let sandbox = with(&[("cf_chain", CHAIN), ("cf_gen", GEN), ("cf_either", EITHER)]);
+    for (id, advice) in [
+        (
+            "cf_chain",
+            "2024 as the language: it does not compile as 2021\n",
+        ),
+        (
+            "cf_gen",
+            "2021 as the language: it does not compile as 2024\n",
+        ),
+        ("cf_either", "2021 as the language\n"),
+    ] {
+        let run = sandbox.run(&format!("bundle {id}")).status(0);
+        run.stderr_has(&format!("Choose Rust {advice}"));
+    }
+    sandbox.run("bundle cf_gen --judge portable").status(1);
+}
+
+#[test]
+fn a_let_chain_in_a_library_bundles_for_atcoder_beside_a_library_that_2024_would_reject() {
+    let new =
+        "pub fn positive(x: Option<u8>) -> u8 { if let Some(n) = x && n > 0 { n } else { 0 } }";
+    let old = r#"extern "C" { fn abs(x: i32) -> i32; }
+        pub fn gen(pair: &[&i32; 1]) -> u8 { let [&first] = pair; unsafe { abs(first) as u8 } }"#;
+    let solution = r#"fn main() { println!("{}", new::positive(Some(old::r#gen(&[&-1])))) }"#;
+    let sandbox = with(&[("atcoder_a", solution)])
+        .path_crate("new", "", new)
+        .path_crate("old", "", old);
+    sandbox.write(
+        "new/Cargo.toml",
+        sandbox.read("new/Cargo.toml").replace("2021", "2024"),
+    );
+    (sandbox.run("bundle atcoder_a").status(0))
+        .stderr_has("passes 1 case")
+        .stderr_has("Choose Rust 2024");
+    (sandbox.run("bundle atcoder_a --judge boj").status(1)).stderr_has("new/src/lib.rs:1:");
+}

@@ -7,12 +7,12 @@ use anstream::eprintln;
 use anyhow::Result;
 use bonsai::base::clipboard;
 use bonsai::bundle::proof::{Proof, Standing};
-use bonsai::bundle::{Packing, Rejection, Submission};
+use bonsai::bundle::{Choice, Packing, Rejection, Submission};
 use bonsai::workspace::Workspace;
 use bonsai::workspace::judges::Profile;
 
 use super::ExitStatus;
-use crate::cli::report::{self, FAINT, GOOD, count, shown};
+use crate::cli::report::{self, FAINT, GOOD, NOTICE, count, shown};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -102,6 +102,15 @@ fn bundle(arguments: Arguments, unchanged: &mut Unchanged) -> Result<()> {
         clipboard::copy(text)?;
         eprintln!("{GOOD}Copied{GOOD:#} to the clipboard");
     }
+    if let Some(Choice { edition, refused }) = &submission.choice {
+        let refused = Vec::from_iter(refused.iter().map(u16::to_string)).join(" or ");
+        match refused.as_str() {
+            "" => eprintln!("Choose Rust {edition} as the language"),
+            _ => eprintln!(
+                "{NOTICE}Choose Rust {edition}{NOTICE:#} as the language: it does not compile as {refused}"
+            ),
+        }
+    }
     if let Some(page) = &submission.page {
         eprintln!("Submit at {}", page.escape_debug());
     }
@@ -117,7 +126,7 @@ fn show_proof(proof: &Proof, id: &str, judge: &Profile) -> io::Result<()> {
         report::case::warn_of_busy_machine(id, outcome);
     }
     let (used, wanted) = (&proof.compiler.version, &judge.rustc);
-    let editions: Vec<_> = judge.editions.iter().map(u16::to_string).collect();
+    let editions: Vec<_> = proof.editions.iter().map(u16::to_string).collect();
     let compiled = format!("rustc {used}, edition {}", editions.join(" and "));
     match proof.passed() {
         0 => report::warning(format!(

@@ -6,5 +6,6 @@ mod leniency;
 mod meaning;
 mod modules;
 mod published;
+mod quiet;
 mod sources;
 mod templates;
