@@ -16,8 +16,10 @@ pub mod judging;
 
 pub mod bundle;
 pub mod import;
+pub mod scaffold;
 pub mod stress;
 pub mod trace;
+pub mod upgrade;
 
 pub mod profile;
 

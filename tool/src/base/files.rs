@@ -121,6 +121,15 @@ pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
+pub(crate) fn set_modified(path: &Path, time: SystemTime) -> io::Result<()> {
+    // Only Windows needs leave to write, which a read-only file would refuse elsewhere.
+    let file = fs::File::options()
+        .read(true)
+        .write(cfg!(windows))
+        .open(path)?;
+    file.set_modified(time)
+}
+
 /// The last part of a path.
 pub(crate) fn name(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default();

@@ -2,6 +2,7 @@
 
 pub mod characters;
 pub mod clipboard;
+pub mod diff;
 pub mod files;
 pub mod fingerprint;
 pub mod names;

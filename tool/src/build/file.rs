@@ -60,8 +60,13 @@ pub(super) fn in_edition(
 ) -> Result<Built> {
     let source = readable(source)?;
     let name = name_for((&source, flavor, edition));
+    let binary = match flavor {
+        // A breakpoint names a function by its crate.
+        Flavor::Debugger => "solution".to_owned(),
+        _ => name.clone(),
+    };
     let package = Package {
-        binaries: vec![(name.clone(), source)],
+        binaries: vec![(binary, source)],
         name,
         flavor,
         edition,
@@ -143,23 +148,78 @@ impl Package {
         workspace: &Workspace,
         progress: impl FnMut(usize, &str),
     ) -> Result<Vec<Built>> {
-        let folder = workspace.target_dir().join("bonsai/files").join(&self.name);
-        // Another process may want other binaries of the same package.
-        let _lock = files::lock(&folder.join("lock"))?;
-        let path = folder.join("Cargo.toml");
-        files::write_atomic(&path, manifest(workspace, self)?.to_string())?;
-        if let Ok(lock) = fs::read(workspace.root().join("Cargo.lock")) {
-            files::write_atomic(&folder.join("Cargo.lock"), lock)?;
-        }
-        let arguments = ["--keep-going", "--manifest-path", text(&path)?];
-        let target_dir = workspace.target_dir();
-        let log = Log::of(cargo(workspace), target_dir, &arguments, progress)?;
+        let log = compile(workspace, &self.name, &manifest(workspace, self)?, progress)?;
         let result = |(name, source): &(String, PathBuf)| {
             let (source, said) = (source.display(), log.text.trim_end());
             (log.binary(name)).with_context(|| format!("cargo could not build {source}:\n{said}"))
         };
         self.binaries.iter().map(result).collect()
     }
+}
+
+fn compile(
+    workspace: &Workspace,
+    name: &str,
+    manifest: &DocumentMut,
+    progress: impl FnMut(usize, &str),
+) -> Result<Log> {
+    let folder = workspace.target_dir().join("bonsai/files").join(name);
+    // Another process may want other binaries of the same package.
+    let _lock = files::lock(&folder.join("lock"))?;
+    let path = folder.join("Cargo.toml");
+    files::write_atomic(&path, manifest.to_string())?;
+    if let Ok(lock) = fs::read(workspace.root().join("Cargo.lock")) {
+        files::write_atomic(&folder.join("Cargo.lock"), lock)?;
+    }
+    let arguments = ["--keep-going", "--manifest-path", text(&path)?];
+    Log::of(
+        cargo(workspace),
+        workspace.target_dir(),
+        &arguments,
+        progress,
+    )
+}
+
+/// The compiler's errors in another version of the workspace's library, which is `root`'s `src/`.
+pub fn library_errors(workspace: &Workspace, root: &Path) -> Result<Vec<String>> {
+    let package = Package {
+        name: name_for((workspace.root(), "library")),
+        binaries: Vec::new(),
+        flavor: Flavor::Plain,
+        edition: edition::of_workspace(workspace)?,
+    };
+    let (name, mut manifest) = (&package.name, manifest(workspace, &package)?);
+    let own = workspace.manifest()?["package"]["name"]
+        .as_str()
+        .map(str::to_owned);
+    if let Some((own, all)) = own.zip(manifest["dependencies"].as_table_like_mut()) {
+        all.remove(&own);
+    }
+    manifest["lib"] = table();
+    manifest["lib"]["name"] = value(library_name(workspace)?);
+    manifest["lib"]["path"] = value(text(&root.join("src/lib.rs"))?);
+    manifest["profile"]["release"]["package"][name]["opt-level"] = value(0);
+    let has = |feature: &&str| {
+        manifest
+            .get("features")
+            .is_some_and(|it| it.get(feature).is_some())
+    };
+    let marks = Vec::from_iter(["trace", "estimate"].into_iter().filter(has));
+    if let Some(usual) = manifest["features"]["default"]
+        .or_insert(value(Array::new()))
+        .as_array_mut()
+    {
+        usual.extend(marks);
+    }
+    let log = compile(workspace, name, &manifest, |_, _| ())?;
+    let root = root.join("").display().to_string();
+    let errors = Vec::from_iter(log.library_errors.iter().map(|it| it.replace(&root, "")));
+    ensure!(
+        !errors.is_empty() || log.library(|it| it.package_id.contains(name)).is_some(),
+        "cargo could not build the new library:\n{}",
+        log.text.trim_end()
+    );
+    Ok(errors)
 }
 
 /// What a solution calls the workspace's library.

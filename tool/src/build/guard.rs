@@ -7,16 +7,15 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 
 use super::messages::{Artifact, Log};
-use crate::base::files::{self, modified};
+use crate::base::files::{self, modified, set_modified};
 
 /// Calls `cargo`, and once more if it kept a crate that is out of date.
 pub fn guarded(target_dir: &Path, mut cargo: impl FnMut() -> Result<Log>) -> Result<Log> {
@@ -142,10 +141,4 @@ impl Drop for Mark {
             let _ = set_modified(&self.path, own);
         }
     }
-}
-
-fn set_modified(path: &Path, time: SystemTime) -> io::Result<()> {
-    // Only Windows needs leave to write, which a read-only file would refuse elsewhere.
-    let file = File::options().read(true).write(cfg!(windows)).open(path)?;
-    file.set_modified(time)
 }

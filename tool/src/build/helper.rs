@@ -48,14 +48,18 @@ impl Role {
         Ok(self.names().iter().filter_map(named).collect())
     }
 
-    fn names(self) -> [String; 3] {
-        let stem = match self {
+    /// The usual name of its file, without an ending.
+    pub fn stem(self) -> &'static str {
+        match self {
             Self::BruteForce => "brute",
             Self::Generator => "gen",
             Self::Checker => "checker",
             Self::Interactor => "interactor",
-        };
-        ["rs", "py", "cpp"].map(|ending| format!("{stem}.{ending}"))
+        }
+    }
+
+    fn names(self) -> [String; 3] {
+        ["rs", "py", "cpp"].map(|ending| format!("{}.{ending}", self.stem()))
     }
 
     /// Makes the file `path` ready to run. With no workspace, a Rust file has std alone.

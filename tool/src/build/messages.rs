@@ -21,7 +21,7 @@ pub struct Log {
     /// All but the JSON, with the errors of libraries, to explain what is missing.
     pub text: String,
     binaries: HashMap<String, Built>,
-    library_errors: Vec<String>,
+    pub(super) library_errors: Vec<String>,
 }
 
 /// A crate that is compiled.

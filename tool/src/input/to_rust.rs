@@ -82,7 +82,7 @@ fn looped(count: &Count, body: &str) -> String {
 }
 
 /// One `input!` of these variables, if there are any.
-fn call(variables: &[String]) -> String {
+pub fn call(variables: &[String]) -> String {
     match variables {
         [] => String::new(),
         [only] => format!("input! {{ {only} }}\n"),

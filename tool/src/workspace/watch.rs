@@ -31,6 +31,8 @@ pub struct Watcher {
     solutions: Vec<(Option<State>, PathBuf)>,
     /// Everything that the current solution's verdict depends on.
     inputs: Listing,
+    /// The sources of the user's own crates, as `Cargo.toml` named them when it had that state.
+    libraries: (Option<State>, Vec<PathBuf>),
     next_look: Instant,
 }
 
@@ -43,6 +45,7 @@ impl Watcher {
             source,
             solutions: Vec::new(),
             inputs: Listing::new(),
+            libraries: (None, Vec::new()),
             next_look: Instant::now(),
         };
         watcher.look();
@@ -72,6 +75,10 @@ impl Watcher {
 
     /// Whether the current solution or what it depends on has changed. Other solutions cost it nothing.
     pub fn look_at_current(&mut self) -> bool {
+        let manifest = state(&self.workspace.manifest_path());
+        if manifest != self.libraries.0 {
+            self.libraries = (manifest, libraries(&self.workspace).unwrap_or_default());
+        }
         let inputs = self.list_inputs();
         let changed = inputs != self.inputs;
         self.inputs = inputs;
@@ -142,11 +149,26 @@ impl Watcher {
         ] {
             add_file(file, &mut listing);
         }
-        for folder in [root.join("src"), problem.cases_dir] {
-            add_folder(&folder, &mut listing);
+        for folder in [root.join("src"), problem.cases_dir]
+            .iter()
+            .chain(&self.libraries.1)
+        {
+            add_folder(folder, &mut listing);
         }
         listing
     }
+}
+
+/// The `src/` of each crate that the workspace depends on by its path.
+fn libraries(workspace: &Workspace) -> Option<Vec<PathBuf>> {
+    let manifest = workspace.manifest().ok()?;
+    let crates = manifest.get("dependencies")?.as_table_like()?.iter();
+    let paths = crates.filter_map(|(_, it)| it.get("path")?.as_str());
+    Some(
+        paths
+            .map(|it| workspace.root().join(it).join("src"))
+            .collect(),
+    )
 }
 
 /// What cannot be read counts as absent: the run that follows will say what is wrong.
@@ -191,12 +213,18 @@ mod tests {
     fn only_what_the_verdict_depends_on_counts_as_a_change() {
         let root = tempfile::tempdir().unwrap();
         let save = |path: &str| write_atomic(&root.path().join(path), path).unwrap();
-        save("Cargo.toml");
+        write_atomic(
+            &root.path().join("Cargo.toml"),
+            "dependencies.mine.path = 'mine'",
+        )
+        .unwrap();
         save("problems/a.rs");
         let workspace = Workspace::find(root.path()).unwrap();
         let mut watcher = Watcher::new(&workspace, Some(workspace.problem("a").source));
         for (path, counts) in [
             ("problems/b.rs", false),
+            ("mine/src/lib.rs", true),
+            ("mine/target/a", false),
             ("testcases/b/1.in", false),
             ("testcases/a/.1.in.swp", false),
             ("src/lib.rs~", false),

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::support::{ECHO, Finished, Sandbox, has};
 
-/// Fails by its first argument's fault, which a judge's build does not notice.
+/// Each input but the sample trips a check that a judge's build does not have.
 const CARELESS: &str = r#"fn main() {
     let line = std::io::read_to_string(std::io::stdin()).unwrap();
     let number: u8 = line.trim().parse().unwrap();
@@ -70,6 +70,7 @@ fn gdb_shows_the_variables_whatever_the_workspaces_profiles_say() {
             gdb.args(["-ex", step]);
         }
         Finished::of(&mut gdb)
+            .stdout_has("solution::main ()")
             .stdout_has("a.rs:2")
             .stdout_has("(x=21)")
             .stdout_has("number = 21");

@@ -31,7 +31,7 @@ fn a_new_workspace_has_the_library_and_one_example_and_says_what_is_next() {
         .stdout_has("cd 'a/my cp'\n    make test");
     assert_eq!(
         names(&sandbox, "a/my cp").join(" "),
-        ".bonsai.lock .gitignore Cargo.lock Cargo.toml LICENSE-APACHE LICENSE-MIT Makefile README.md \
+        ".bonsai-files .bonsai.lock .gitignore Cargo.lock Cargo.toml LICENSE-APACHE LICENSE-MIT Makefile README.md \
          bonsai.toml docs problems src testcases"
     );
     assert_eq!(names(&sandbox, "a/my cp/problems"), ["classic_queens.rs"]);

@@ -15,7 +15,7 @@ const LAYERS: [&[&str]; 10] = [
     &["workspace"],
     &["build"],
     &["judging"],
-    &["bundle", "import", "stress", "trace"],
+    &["bundle", "import", "scaffold", "stress", "trace", "upgrade"],
     &["profile"],
     &["practice"],
     &["cli"],

@@ -28,7 +28,12 @@ fn git(arguments: &[&str]) -> Option<String> {
 
 /// The workspace, unless the checkout lacks the commit, which is said.
 pub fn workspace() -> Option<Sandbox> {
-    let Some(paths) = git(&[&["ls-tree", "-r", "--name-only", COMMIT][..], &COPIED].concat())
+    workspace_with(&[])
+}
+
+/// The same, with `more` of that release's files and folders.
+pub fn workspace_with(more: &[&str]) -> Option<Sandbox> {
+    let Some(paths) = git(&[&["ls-tree", "-r", "--name-only", COMMIT][..], &COPIED, more].concat())
     else {
         notice("skipped a test of the first release's workspace: Git's history is absent");
         return None;

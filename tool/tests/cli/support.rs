@@ -169,6 +169,11 @@ impl Sandbox {
         self.root.path().join(path)
     }
 
+    /// The target folder that [`Self::run`] gives `bonsai`.
+    pub fn target(&self) -> PathBuf {
+        (self.shared_target.clone()).unwrap_or_else(|| self.path("target"))
+    }
+
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         fs::write(self.path(path), contents).unwrap();

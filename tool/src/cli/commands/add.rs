@@ -1,4 +1,6 @@
-//! `bonsai add`: add a crate at the version that the judge has.
+//! `bonsai add`: add a crate at the version that the judge has, or one's own.
+
+use std::path::PathBuf;
 
 use anstream::eprintln;
 use anyhow::{Context, Result, ensure};
@@ -10,8 +12,12 @@ use super::ExitStatus;
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A name, or NAME@VERSION to choose the version yourself
-    #[arg(value_name = "CRATE", required = true)]
+    #[arg(value_name = "CRATE", required_unless_present = "path")]
     crates: Vec<String>,
+    /// Add your own library instead, from the folder that holds its Cargo.toml
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["crates", "judge"])]
+    #[arg(value_hint = clap::ValueHint::DirPath)]
+    path: Option<PathBuf>,
     /// Take the version from this judge [default: the one in bonsai.toml]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
@@ -22,6 +28,11 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
+    if let Some(folder) = &arguments.path {
+        let name = build::add_own_crate(&workspace, folder, &arguments.features)?;
+        eprintln!("Solutions can now `use {name}`, and bundles carry the parts that they use.");
+        return Ok(ExitStatus::Success);
+    }
     let judges = workspace.judges()?;
     let judge = arguments
         .judge

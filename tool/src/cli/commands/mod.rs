@@ -17,12 +17,14 @@ mod paste;
 mod practice;
 mod profile;
 mod run;
+mod scaffold;
 mod stress;
 mod test;
 mod trace;
 mod trace_input;
 mod trace_output;
 mod typing;
+mod upgrade;
 mod watch;
 
 use anyhow::Result;
@@ -45,6 +47,8 @@ pub enum Command {
     Debug(debug::Arguments),
     /// Add a case from what you type or pipe in
     Case(case::Arguments),
+    /// Start a brute force, a generator, a checker or an interactor
+    Scaffold(scaffold::Arguments),
     /// Find a small input that breaks a solution, and save it as a case
     Stress(stress::Arguments),
     /// Find the slowest input, how time grows, and the lines that take it
@@ -67,10 +71,12 @@ pub enum Command {
     List(list::Arguments),
     /// Solve a problem afresh, with hints, an offline judge and a schedule
     Practice(practice::Arguments),
-    /// Add a crate, at the version that the judge has
+    /// Add a crate, at the version that the judge has, or a library of your own
     Add(add::Arguments),
     /// Make a new workspace, with the library and an example
     Init(init::Arguments),
+    /// Bring a workspace's library, Makefile and manual up to date
+    Upgrade(upgrade::Arguments),
     /// Print the script that makes a shell complete these commands
     Completions(completions::Arguments),
 }
@@ -85,6 +91,7 @@ impl Command {
             Self::Run(arguments) => run::run(arguments),
             Self::Debug(arguments) => debug::run(arguments),
             Self::Case(arguments) => case::run(arguments),
+            Self::Scaffold(arguments) => scaffold::run(arguments),
             Self::Stress(arguments) => stress::run(arguments),
             Self::Profile(arguments) => profile::run(arguments),
             Self::Gen(arguments) => generate::run(arguments),
@@ -98,6 +105,7 @@ impl Command {
             Self::Practice(arguments) => practice::run(arguments),
             Self::Add(arguments) => add::run(arguments),
             Self::Init(arguments) => init::run(arguments),
+            Self::Upgrade(arguments) => upgrade::run(arguments),
             Self::Completions(arguments) => completions::run(arguments),
         }
     }

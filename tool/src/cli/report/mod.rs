@@ -20,6 +20,7 @@ pub mod results;
 pub mod stress;
 pub mod text;
 pub mod trace;
+pub mod upgrade;
 
 use std::fmt::Display;
 use std::io::{self, Write};

@@ -1,12 +1,16 @@
 //! Making a new workspace from the files that the tool carries.
 
 mod makefile;
+pub mod record;
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use self::record::Record;
 use crate::workspace::Workspace;
 
 /// The problem that every new workspace has.
@@ -30,6 +34,26 @@ pub enum Problems {
     /// [`EXAMPLE`] alone.
     Example,
     Course,
+}
+
+pub type Contents = Cow<'static, [u8]>;
+
+/// All that a workspace with the course gets, by path from its root.
+pub fn files() -> BTreeMap<&'static str, Contents> {
+    let starter = STARTER.map(|(path, text)| (path, text.as_bytes()));
+    let finished = |(path, contents): (&'static str, &'static [u8])| match path {
+        "Makefile" => {
+            let text = makefile::everyday(&String::from_utf8_lossy(contents));
+            (path, text.into_bytes().into())
+        }
+        _ => (path, contents.into()),
+    };
+    CARRIED
+        .iter()
+        .copied()
+        .chain(starter)
+        .map(finished)
+        .collect()
 }
 
 /// Makes a workspace in `folder`, which may exist and hold other files.
@@ -95,22 +119,24 @@ fn write_files(root: &Path, problems: Problems) -> Result<()> {
             .any(|(path, _)| problem_of(path) == Some(EXAMPLE)),
         "this `bonsai` was built without problems/{EXAMPLE}.rs; install it from a fresh clone"
     );
-    let carried = CARRIED.iter().copied().filter(|(path, _)| {
-        problems == Problems::Course || problem_of(path).is_none_or(|id| id == EXAMPLE)
-    });
-    for (name, contents) in carried.chain(STARTER.map(|(name, text)| (name, text.as_bytes()))) {
+    let mut record = Record::default();
+    for (name, contents) in files() {
+        if problems == Problems::Example && problem_of(name).is_some_and(|id| id != EXAMPLE) {
+            continue;
+        }
         let path = root.join(name);
         fs::create_dir_all(path.parent().unwrap_or(root))?;
-        match name {
-            "Makefile" => fs::write(path, makefile::everyday(&String::from_utf8_lossy(contents)))?,
-            _ => fs::write(path, contents)?,
+        fs::write(path, &contents)?;
+        if name != "Cargo.lock" {
+            let version = record::fingerprint(&record::own_part(name, &contents));
+            record.written.insert(name.to_owned(), version);
         }
     }
-    Ok(())
+    record.write(root)
 }
 
 /// The id of the problem that a carried file belongs to, if to any.
-fn problem_of(path: &str) -> Option<&str> {
+pub fn problem_of(path: &str) -> Option<&str> {
     match path.split_once('/')? {
         ("problems", file) => file.strip_suffix(".rs"),
         ("testcases", rest) => rest.split('/').next(),

@@ -31,6 +31,32 @@ struct Gaps {
     parts: Vec<Gaps>,
 }
 
+/// How lines break around and within an item, an arm, or a part of a value.
+pub struct Spacing<'a> {
+    breaks: &'a [u8],
+    gaps: &'a Gaps,
+}
+
+impl<'a> Spacing<'a> {
+    fn all(breaks: &'a [u8], gaps: &'a [Gaps]) -> Vec<Self> {
+        gaps.iter().map(|gaps| Self { breaks, gaps }).collect()
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.gaps.before.is_some_and(|gap| self.breaks[gap] > 0)
+    }
+
+    /// Whether its elements stand one to a line.
+    pub fn is_down(&self) -> bool {
+        self.gaps.between.is_some_and(|gap| self.breaks[gap] > 0)
+    }
+
+    /// Of a loop's body, a choice's arms, an arm's items, a tuple's fields, or an array's element.
+    pub fn parts(&self) -> Vec<Self> {
+        Self::all(self.breaks, &self.gaps.parts)
+    }
+}
+
 /// What a `format` says of a variable's place.
 #[derive(Clone, Copy, Debug)]
 pub struct Placing {
@@ -62,6 +88,11 @@ impl Layout {
         let items = builder.items(items, None, false);
         let breaks = builder.breaks;
         Self { breaks, items }
+    }
+
+    /// Of each item.
+    pub fn spacing(&self) -> Vec<Spacing<'_>> {
+        Spacing::all(&self.breaks, &self.items)
     }
 
     /// Takes the decimals of each float, in the order that they are declared.

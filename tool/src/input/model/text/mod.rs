@@ -7,7 +7,7 @@ mod parse;
 mod tests;
 mod write;
 
-pub use self::layout::{Layout, Placing};
+pub use self::layout::{Layout, Placing, Spacing};
 pub use self::learn::{learn_lines, parse_by_lines};
 pub use self::parse::parse;
 pub use self::write::write;
