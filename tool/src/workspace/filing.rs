@@ -139,24 +139,23 @@ fn by_contest(id: &str) -> String {
     }
 }
 
-/// Whether `path` passes only through plain folders of ours, and past no name that differs from its own in case alone.
+/// Whether `path` leads only through plain folders of ours, and has no part that differs only in
+/// case from a name that is there.
 fn can_make(mut folder: PathBuf, path: &str) -> bool {
     let mut parts = path.split('/').peekable();
     while let Some(part) = parts.next() {
-        let lower = part.to_lowercase();
-        let mut names = folder
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|it| it.file_name());
-        if names.any(|name| name != part && name.to_string_lossy().to_lowercase() == lower) {
+        let next = folder.join(part);
+        if parts.peek().is_none() || !next.exists() {
+            let lower = part.to_lowercase();
+            let names = folder.read_dir().into_iter().flatten().flatten();
+            let mut names = names.map(|entry| entry.file_name());
+            return !names.any(|it| it != part && it.to_string_lossy().to_lowercase() == lower);
+        }
+        // Where case is ignored, the folder exists under any spelling.
+        if !is_own_folder(&next) || !next.canonicalize().is_ok_and(|it| it.ends_with(part)) {
             return false;
         }
-        folder.push(part);
-        if parts.peek().is_some() && folder.exists() && !is_own_folder(&folder) {
-            return false;
-        }
+        folder = next;
     }
     true
 }

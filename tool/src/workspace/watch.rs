@@ -20,6 +20,8 @@ const IDLE_FACTOR: u32 = 30;
 
 /// A file's time of change and length.
 type State = (Option<SystemTime>, u64);
+/// A file as one look found it. These sort by their time of change.
+type Seen = (Option<State>, PathBuf);
 type Listing = HashMap<PathBuf, State>;
 
 /// Tells when a solution needs judging again.
@@ -28,7 +30,7 @@ pub struct Watcher {
     source: Option<PathBuf>,
     follows: bool,
     /// All Rust files that may be solutions when following, else none.
-    solutions: Vec<(Option<State>, PathBuf)>,
+    solutions: Vec<Seen>,
     /// Everything that the current solution's verdict depends on.
     inputs: Listing,
     /// The sources of the user's own crates, as `Cargo.toml` named them when it had that state.
@@ -103,21 +105,7 @@ impl Watcher {
         let paths = sources.iter().map(|file| top.join(file));
         let paths = paths.chain(entries(&workspace.practice_dir()));
         let solutions = Vec::from_iter(paths.map(|path| (state(&path), path)));
-        // A listing keeps its order until a file comes or goes, so most entries need no lookup.
-        let is_same = |at: usize| {
-            let ((now, path), old) = (&solutions[at], self.solutions.get(at));
-            old.is_some_and(|old| old.0 == *now && old.1.as_os_str() == path.as_os_str())
-        };
-        let moved = Vec::from_iter(
-            (0..solutions.len().max(self.solutions.len()))
-                .filter(|&at| at >= solutions.len() || !is_same(at)),
-        );
-        let old: HashSet<_> = moved
-            .iter()
-            .filter_map(|&at| self.solutions.get(at))
-            .collect();
-        let new = moved.iter().filter_map(|&at| solutions.get(at));
-        let mut saved = Vec::from_iter(new.filter(|it| it.0.is_some() && !old.contains(it)));
+        let mut saved = saved_since(&self.solutions, &solutions);
         saved.sort();
         let is_solution = |path: &&PathBuf| {
             files::extension(path) == "rs"
@@ -169,6 +157,18 @@ fn libraries(workspace: &Workspace) -> Option<Vec<PathBuf>> {
             .map(|it| workspace.root().join(it).join("src"))
             .collect(),
     )
+}
+
+/// The files of `new` that `old` lacks, or has in another state.
+fn saved_since<'a>(old: &'a [Seen], new: &'a [Seen]) -> Vec<&'a Seen> {
+    // A listing keeps its order until a file comes or goes, so most entries need no lookup.
+    let has_moved = |&at: &usize| match (old.get(at), new.get(at)) {
+        (Some(old), Some(new)) => old.0 != new.0 || old.1.as_os_str() != new.1.as_os_str(),
+        _ => true,
+    };
+    let moved = |all: &'a [Seen]| (0..all.len()).filter(has_moved).map(move |at| &all[at]);
+    let known: HashSet<_> = moved(old).collect();
+    Vec::from_iter(moved(new).filter(|it| it.0.is_some() && !known.contains(it)))
 }
 
 /// What cannot be read counts as absent: the run that follows will say what is wrong.
