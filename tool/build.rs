@@ -44,6 +44,11 @@ fn main() -> io::Result<()> {
         // `cargo install`.
         _ => parts.iter().map(|part| root.join(part)).collect(),
     };
+    let command = match (profile.as_str(), level.as_str()) {
+        ("release", "0") => "cargo bonsai",
+        _ => "bonsai",
+    };
+    println!("cargo::rustc-env=BONSAI_COMMAND={command}");
     println!("cargo::rerun-if-changed=course.txt");
     for path in watched {
         println!("cargo::rerun-if-changed={}", path.display());

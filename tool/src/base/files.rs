@@ -91,10 +91,13 @@ pub fn unnamed(contents: &[u8]) -> Result<fs::File> {
     Ok(file)
 }
 
+/// The variable that names the temporary folder.
+const TEMPORARY: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+
 /// What to say when the temporary folder takes no more.
 pub fn no_room() -> String {
     format!(
-        "cannot write in the temporary folder {}; make room there, or set TMPDIR to another",
+        "cannot write in the temporary folder {}; make room there, or set {TEMPORARY} to another",
         std::env::temp_dir().display()
     )
 }
@@ -110,7 +113,7 @@ pub(crate) fn ensure_compiler_had_room(said: &str) -> Result<()> {
     ];
     match causes.iter().find(|&cause| said.contains(cause)) {
         Some(cause) => Err(anyhow!(
-            "the compiler cannot write ({cause}); make room for target/ and in the temporary folder {} (TMPDIR)",
+            "the compiler cannot write ({cause}); make room for target/ and in the temporary folder {} ({TEMPORARY})",
             std::env::temp_dir().display()
         )),
         None => Ok(()),
@@ -226,7 +229,21 @@ pub fn shown(path: &Path) -> String {
         .strip_prefix(here)
         .ok()
         .filter(|rest| !rest.as_os_str().is_empty());
-    below.unwrap_or(path).display().to_string()
+    let shown = below.unwrap_or(path).display().to_string();
+    // Every shell of Windows takes `/`, but Git's takes no bare `\`.
+    if cfg!(windows) && !shown.starts_with(r"\\") {
+        return shown.replace('\\', "/");
+    }
+    shown
+}
+
+/// The path with its links followed. On Windows it lacks the `\\?\` that `canonicalize` puts first,
+/// which compilers and people cannot use, and which keeps it from matching the current folder.
+pub fn real(path: &Path) -> io::Result<PathBuf> {
+    #[cfg(windows)]
+    return dunce::canonicalize(path);
+    #[cfg(not(windows))]
+    path.canonicalize()
 }
 
 /// Reads an optional TOML file. An error gives the line, and the nearest name for an unknown one.

@@ -7,4 +7,5 @@ pub mod files;
 pub mod fingerprint;
 pub mod names;
 pub mod random;
+pub mod shell;
 pub(crate) mod syntax;

@@ -106,12 +106,12 @@ pub fn compiled(workspace: Option<&Workspace>, source: &Path) -> Result<Built> {
     let cache = workspace.map(|it| it.target_dir().join("bonsai/helpers"));
     let folder = match &cache {
         Some(cache) if cache.join(&name).is_file() => {
-            return Ok(Ok(Program::new(cache.join(name))));
+            return Ok(Ok(Program::compiled(cache.join(name))));
         }
         Some(cache) => fs::create_dir_all(cache)
             .and_then(|()| tempfile::tempdir_in(cache))
             .with_context(|| format!("cannot write in {}", cache.display()))?,
-        None => tempfile::tempdir().context("cannot create a temporary folder; check TMPDIR")?,
+        None => tempfile::tempdir().with_context(files::no_room)?,
     };
     let executable = folder.path().join(&name);
     let output = Command::new(compiler)
@@ -131,10 +131,10 @@ pub fn compiled(workspace: Option<&Workspace>, source: &Path) -> Result<Built> {
         return Ok(Err(vec![String::from_utf8_lossy(&output.stderr).into()]));
     }
     Ok(Ok(match cache.map(|cache| cache.join(name)) {
-        Some(kept) if fs::rename(&executable, &kept).is_ok() => Program::new(kept),
+        Some(kept) if fs::rename(&executable, &kept).is_ok() => Program::compiled(kept),
         _ => Program {
             home: Some(Arc::new(folder)),
-            ..Program::new(executable)
+            ..Program::compiled(executable)
         },
     }))
 }

@@ -115,6 +115,6 @@ fn standalone(source: &Path) -> Result<Built> {
     }
     Ok(Ok(Program {
         home: Some(Arc::new(folder)),
-        ..Program::new(executable)
+        ..Program::compiled(executable)
     }))
 }

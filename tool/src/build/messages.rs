@@ -123,7 +123,7 @@ impl Log {
                 let (name, path) = (artifact.target.name.clone(), artifact.executable.clone());
                 self.artifacts.push(artifact);
                 let Some(path) = path else { return };
-                (name, Ok(Program::new(path)))
+                (name, Ok(Program::compiled(path)))
             }
             Ok(Line::CompilerMessage { target, message }) if message.level.starts_with("error") => {
                 if target.kind != ["bin"] {

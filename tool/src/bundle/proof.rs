@@ -171,7 +171,7 @@ impl Bundler<'_> {
             .path()
             .join(rustc::FILE)
             .with_extension(std::env::consts::EXE_EXTENSION);
-        let mut program = Program::new(executable);
+        let mut program = Program::compiled(executable);
         let thread_stack = THREAD_STACK_BYTES.to_string();
         program
             .env

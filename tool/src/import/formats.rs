@@ -11,6 +11,7 @@ use super::compete::ContestPackage;
 use super::place::{self, Place};
 use super::{Contents, Incoming, companion, compete_suite, cph, dmoj, folder, kattis};
 use crate::base::files;
+use crate::base::shell::BONSAI;
 
 /// How many folders down a package is looked for.
 const SEARCH_DEPTH: usize = 4;
@@ -196,7 +197,7 @@ fn check_size(problem: &Incoming) -> Result<()> {
     });
     ensure!(
         problem.cases.len() <= MAX_ENTRIES && bytes.fold(0, u64::saturating_add) <= MAX_BYTES,
-        "a problem has more than {MAX_ENTRIES} cases or {} MiB of them; use them in place with `bonsai test ID --cases DIR`",
+        "a problem has more than {MAX_ENTRIES} cases or {} MiB of them; use them in place with `{BONSAI} test ID --cases DIR`",
         MAX_BYTES >> 20
     );
     Ok(())

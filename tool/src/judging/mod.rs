@@ -92,6 +92,8 @@ pub struct Evidence {
     pub actual: Excerpt,
     /// The small way in which a wrong answer is wrong, if it is no more than that.
     pub slip: Option<Slip>,
+    /// The size of the main thread's stack, unless the executable chose its own.
+    pub stack_bytes: Option<u64>,
     /// The end of standard error.
     pub stderr: String,
     /// What the checker or the interactor said, if that decided the verdict.

@@ -10,6 +10,7 @@ use super::diagnosis::{self, Overflow};
 use super::{Outcome, Settings, Task, judge_tasks};
 use crate::base::files::{self, shown};
 use crate::base::names;
+use crate::base::shell::{self, BONSAI};
 use crate::build::{Built, Role};
 use crate::run::Program;
 use crate::workspace::Workspace;
@@ -70,7 +71,7 @@ impl Plan {
         };
         if let Some(file) = package_settings(folder).filter(|_| spec.path.is_none()) {
             warn(format!(
-                "{} is not read, so the package's limits and its way of judging do not apply; `bonsai import` reads it",
+                "{} is not read, so the package's limits and its way of judging do not apply; `{BONSAI} import` reads it",
                 shown(&file)
             ));
         }
@@ -126,8 +127,13 @@ impl Plan {
         folder: Option<&Path>,
         warn: impl Fn(String),
     ) -> Result<Self> {
-        let words = shlex::split(command)
-            .context("--cmd: a quote is not closed, or a backslash comes last")?;
+        // The path of a program needs no second pair of quotes, whatever it holds.
+        let words = if Path::new(command).is_file() {
+            vec![command.to_owned()]
+        } else {
+            shell::split(command)
+                .context("--cmd: a quote is not closed, or a backslash comes last")?
+        };
         let (path, words) = words.split_first().context("--cmd: the command is empty")?;
         let program = Program {
             args: words.iter().map(Into::into).collect(),
@@ -152,7 +158,9 @@ impl Plan {
                 };
                 (problem, workspace.ok())
             }
-            ([], None) => bail!("say which cases to use: bonsai test --cmd 'COMMAND' --cases DIR"),
+            ([], None) => {
+                bail!("say which cases to use: {BONSAI} test --cmd 'COMMAND' --cases DIR")
+            }
             _ => bail!("--cmd takes at most one ID; put quotes around the whole command"),
         };
         let workspace = workspace.as_ref();

@@ -72,6 +72,7 @@ fn judge_once(program: &Program, case: &Case, settings: &Settings) -> Result<Out
     let verdict = settings.upheld(verdict);
     let mut evidence = trial.evidence;
     if verdict != Verdict::Accepted {
+        evidence.stack_bytes = program.stack_granted(settings.stack_bytes);
         evidence.input = Excerpt::head(trial.input, HEAD_LINES)?;
         if evidence.expected.is_none() {
             evidence.actual = Excerpt::head(run.stdout, HEAD_LINES)?;

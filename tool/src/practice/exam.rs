@@ -6,6 +6,7 @@ use anyhow::{Error, Result, ensure};
 
 use super::desk::Desk;
 use super::papers::{Paper, Papers};
+use crate::base::shell::BONSAI;
 use crate::judging::{self, Outcome, Settings};
 use crate::profile::{self, Meter, Search, Slowest};
 use crate::run::Program;
@@ -91,7 +92,7 @@ pub struct Exam<'a> {
 }
 
 pub(super) fn broken_reference(Problem { id, .. }: &Problem, fault: &str) -> String {
-    format!("the reference {fault}, so it cannot judge an attempt; see `bonsai test {id}`")
+    format!("the reference {fault}, so it cannot judge an attempt; see `{BONSAI} test {id}`")
 }
 
 impl<'a> Exam<'a> {

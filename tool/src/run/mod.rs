@@ -16,6 +16,7 @@ mod macos_nested;
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod room;
+mod stack;
 mod supervise;
 #[cfg(unix)]
 mod unix;
@@ -34,7 +35,7 @@ use tempfile::TempDir;
 pub use self::attached::{duplicate, run_attached, run_while};
 pub use self::dialogue::{Line, Side, Transcript};
 pub use self::interaction::{Interaction, interact};
-pub use self::platform::{pipe, stack_granted, stop_children_on_interrupt};
+pub use self::platform::{pipe, stop_children_on_interrupt};
 use self::room::Room;
 use self::supervise::{Running, capture};
 
@@ -56,6 +57,8 @@ pub struct Program {
     pub folder: Option<PathBuf>,
     /// The temporary folder that holds the executable, if one does.
     pub home: Option<Arc<TempDir>>,
+    /// Whether it was compiled here, and so may run as a copy that has the quota's stack.
+    pub is_compiled: bool,
 }
 
 impl Program {
@@ -67,6 +70,15 @@ impl Program {
             env: Vec::new(),
             folder: None,
             home: None,
+            is_compiled: false,
+        }
+    }
+
+    /// A program that was compiled here, into a folder that is Bonsai's or Cargo's.
+    pub fn compiled(path: impl Into<PathBuf>) -> Self {
+        Self {
+            is_compiled: true,
+            ..Self::new(path)
         }
     }
 

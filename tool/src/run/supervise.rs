@@ -37,7 +37,9 @@ pub fn capture() -> Result<File> {
 
 /// How an error begins. The system's own words mislead: a script with CRLF is "no such file".
 fn cannot_run(path: &Path) -> String {
-    let advice = if path.is_file() {
+    let advice = if path.is_file() && cfg!(windows) {
+        " (a script needs its interpreter before it, as in `python NAME.py`)"
+    } else if path.is_file() {
         " (a script needs a path such as ./NAME, `chmod +x`, a #! line, and LF line ends)"
     } else {
         ""
@@ -56,8 +58,9 @@ pub struct Running {
 impl Running {
     /// `streams` are the standard input, output and error.
     pub fn start(program: &Program, streams: [&File; 3], quota: &Quota) -> Result<Self> {
-        let child =
-            Child::spawn(program, streams, quota).with_context(|| cannot_run(&program.path))?;
+        let copy = program.with_stack(quota.stack_bytes)?;
+        let child = Child::spawn(copy.as_ref().unwrap_or(program), streams, quota)
+            .with_context(|| cannot_run(&program.path))?;
         Ok(Self {
             child,
             path: program.path.clone(),

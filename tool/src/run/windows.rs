@@ -1,6 +1,6 @@
 //! The runner on Windows, where a program and its children are a job object.
 //!
-//! The size of the main thread's stack is fixed when a program is linked, so it is not set here.
+//! The size of the main thread's stack is in the executable, where `stack.rs` sets it.
 
 use std::fs::File;
 use std::os::windows::fs::FileExt;

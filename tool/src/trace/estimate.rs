@@ -276,7 +276,7 @@ fn observe<T: DeserializeOwned>(
 ) -> Result<(Run, Option<T>)> {
     let folder = tempfile::tempdir()?;
     let report = folder.path().join("report.toml");
-    let mut program = Program::new(executable);
+    let mut program = Program::compiled(executable);
     let variable = |name| format!("BONSAI_ESTIMATE_{name}").into();
     program.env.push((variable("REPORT"), (&report).into()));
     for (name, value) in settings {

@@ -6,13 +6,14 @@ use anyhow::{Context, Result, ensure};
 
 use super::model::{FORMAT, Trace};
 use crate::base::files;
+use crate::base::shell::BONSAI;
 
 impl Trace {
     /// Reads what `bonsai trace --format json` wrote, and checks that its tree is one.
     pub fn read(path: &Path) -> Result<Self> {
         let shown = path.display();
         let no_trace =
-            || format!("{shown} is not a trace; save one with `bonsai trace ID -o FILE.json`");
+            || format!("{shown} is not a trace; save one with `{BONSAI} trace ID -o FILE.json`");
         let trace: Self = serde_json::from_str(&files::read_text(path)?).with_context(no_trace)?;
         ensure!(
             trace.format == FORMAT,

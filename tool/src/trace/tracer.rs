@@ -10,6 +10,7 @@ use super::estimate::{Probing, estimate};
 use super::model::Ended;
 use super::{Feed, Options, Recording, Subject, Trace, record};
 use crate::base::files;
+use crate::base::shell::BONSAI;
 use crate::build::{self, Flavor};
 use crate::judging::Settings;
 use crate::run::Program;
@@ -93,7 +94,7 @@ impl Tracer<'_> {
             recursions.join("` or `")
         );
         let choices =
-            (recursions.iter()).map(|name| format!("\n    bonsai trace {id} --fn {name}"));
+            (recursions.iter()).map(|name| format!("\n    {BONSAI} trace {id} --fn {name}"));
         bail!(
             "{id} reached no mark on {input}, so there is nothing to trace\n\
              Name a function or closure with `--fn NAME`, or pass each promising test through \

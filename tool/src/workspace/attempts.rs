@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 
 use super::Workspace;
 use crate::base::files::{self, modified, stem};
+use crate::base::shell::BONSAI;
 use crate::workspace::problem::Problem;
 
 impl Workspace {
@@ -80,7 +81,7 @@ impl Workspace {
         let attempt = self.attempt(id);
         ensure!(
             attempt.source.is_file(),
-            "there is no attempt at {id} yet; run `bonsai practice {id}`"
+            "there is no attempt at {id} yet; run `{BONSAI} practice {id}`"
         );
         Ok(attempt)
     }

@@ -44,9 +44,8 @@ impl Workspace {
 
     /// The nearest workspace at or above `start`.
     pub fn find(start: &Path) -> Result<Self> {
-        let start = start
-            .canonicalize()
-            .with_context(|| format!("cannot open {}", start.display()))?;
+        let start =
+            files::real(start).with_context(|| format!("cannot open {}", start.display()))?;
         let is_root = |folder: &&Path| {
             folder.join("Cargo.toml").is_file()
                 && (folder.join("problems").is_dir() || folder.join("bonsai.toml").is_file())

@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 
+use bonsai::base::shell;
 use toml_edit::DocumentMut;
 
 use crate::support::{Finished, Sandbox, repository};
@@ -28,7 +29,7 @@ fn a_new_workspace_has_the_library_and_one_example_and_says_what_is_next() {
         .run("init 'a/my cp'")
         .status(0)
         .stdout_has("with 1 problem.")
-        .stdout_has("cd 'a/my cp'\n    make test");
+        .stdout_has(&format!("cd {}\n    bonsai test", shell::quote("a/my cp")));
     assert_eq!(
         names(&sandbox, "a/my cp").join(" "),
         ".bonsai-files .bonsai.lock .gitignore Cargo.lock Cargo.toml LICENSE-APACHE LICENSE-MIT Makefile README.md \
@@ -84,7 +85,7 @@ fn cargo_accepts_the_workspace_and_its_lock_file_inside_another_workspace() {
     let sandbox = Sandbox::without_workspace().file("Cargo.toml", outer);
     sandbox.run("init inner").status(0);
     Finished::of(
-        Command::new(env!("CARGO"))
+        Command::new("cargo")
             .args(["tree", "--locked", "--offline"])
             .current_dir(sandbox.path("inner")),
     )

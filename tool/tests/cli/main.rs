@@ -31,6 +31,7 @@ mod own_library;
 mod packages;
 mod paste;
 mod planted;
+mod portable;
 mod practice;
 mod profile;
 mod queens;

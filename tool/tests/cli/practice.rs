@@ -218,7 +218,7 @@ fn the_list_climbs_the_ladder_within_80_columns() {
     let list = on(&sandbox, "2030-01-06", "list")
         .stdout_has("1. traversal  2 of 2 solved")
         .stdout_has("Other problems")
-        .stdout_has("Next, with `make practice`: e");
+        .stdout_has("Next, with `bonsai practice`: e");
     for line in list.stdout.lines() {
         assert!(unicode_width::UnicodeWidthStr::width(line) <= 80, "{line}");
     }

@@ -219,11 +219,17 @@ fn copy_with_times(from: &Path, to: &Path) {
         }
     } else {
         fs::copy(from, to).unwrap();
-        File::open(to)
+        (File::options().write(true).open(to))
             .unwrap()
             .set_modified(from.metadata().unwrap().modified().unwrap())
             .unwrap();
     }
+}
+
+/// Whether `output` holds `text`, with either of Windows's separators in its paths.
+pub fn shows(output: &str, text: &str) -> bool {
+    let slashed = |text: &str| text.replace('\\', "/");
+    output.contains(text) || cfg!(windows) && slashed(output).contains(&slashed(text))
 }
 
 /// What a command did. Each check shows all of it when it fails.
@@ -253,7 +259,7 @@ impl Finished {
     #[track_caller]
     pub fn stdout_has(self, text: &str) -> Self {
         self.check(
-            self.stdout.contains(text),
+            shows(&self.stdout, text),
             &format!("on standard output:\n{text}"),
         );
         self
@@ -262,7 +268,7 @@ impl Finished {
     #[track_caller]
     pub fn stderr_has(self, text: &str) -> Self {
         self.check(
-            self.stderr.contains(text),
+            shows(&self.stderr, text),
             &format!("on standard error:\n{text}"),
         );
         self

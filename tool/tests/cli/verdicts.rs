@@ -1,16 +1,20 @@
 //! Each verdict, the exit statuses, and the end of every process.
 
 use std::fs::File;
+#[cfg(unix)]
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::support::{ECHO, Sandbox, bonsai};
+#[cfg(unix)]
+use crate::support::bonsai;
+use crate::support::{ECHO, Sandbox};
 
 /// Does what its input names. Its processes share a lock on the file `alive` until they end.
 const MISBEHAVE: &str = r#"
 use std::{fs::File, process::Command, thread::sleep, time::Duration};
 fn depth(n: u64) -> u64 { let pad = std::hint::black_box([n; 128]); if n == 0 { 0 } else { depth(n - 1) + pad[1] / n } }
 fn main() {
+    if std::env::args().len() > 1 { return sleep(Duration::from_secs(600)) }
     let word = std::io::read_to_string(std::io::stdin()).unwrap();
     match word.trim() {
         "spin" => loop {},
@@ -24,7 +28,8 @@ fn main() {
         _ => {
             let alive = File::create("alive").unwrap();
             alive.lock_shared().unwrap();
-            Command::new("sleep").arg("600").stdin(alive).spawn().unwrap();
+            let mut child = Command::new(std::env::current_exe().unwrap());
+            child.arg("child").stdin(alive).spawn().unwrap();
             File::create("started").unwrap();
             if word.trim() == "fork and wait" { sleep(Duration::from_secs(600)) }
         }
@@ -99,6 +104,7 @@ fn the_stack_is_the_judges() {
     sandbox.run("test").status(0);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_signal_to_bonsai_ends_the_solution_and_its_children() {
     let sandbox = Sandbox::new()

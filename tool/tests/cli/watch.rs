@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::support::{ECHO, Sandbox, bonsai};
+use crate::support::{ECHO, Sandbox, bonsai, shows};
 
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -47,7 +47,7 @@ impl Running {
         let mut seen = String::new();
         while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
             seen.extend([&line, "\n"]);
-            if line.contains(text) {
+            if shows(&line, text) {
                 return seen;
             }
         }

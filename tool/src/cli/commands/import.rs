@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use bonsai::base::shell::BONSAI;
 use bonsai::import;
 use bonsai::workspace::Workspace;
 
@@ -45,7 +46,7 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     if !missing.is_empty() {
         let names = missing.join(" ");
         anstream::eprintln!(
-            "warning: the solutions use crates that this workspace lacks; run `bonsai add {names}`"
+            "warning: the solutions use crates that this workspace lacks; run `{BONSAI} add {names}`"
         );
     }
     Ok(ExitStatus::Success)

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use bonsai::base::shell::{self, BONSAI};
 use bonsai::workspace::init::{self, Problems};
 
 use super::ExitStatus;
@@ -23,17 +24,21 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let (problems, next) = if arguments.course {
         (Problems::Course, "bonsai practice    # start the course")
     } else {
-        (Problems::Example, "make new P=ID      # start a problem")
+        (Problems::Example, "bonsai new ID      # start a problem")
     };
     let workspace = init::create(&arguments.folder, problems)?;
     let count = report::count(workspace.problems()?.len(), "problem");
     let folder = arguments.folder.to_string_lossy();
     let mut out = anstream::stdout();
     writeln!(out, "Made a workspace in {folder}, with {count}. Next:\n")?;
-    if arguments.folder != Path::new(".") {
-        writeln!(out, "    cd {}", shlex::try_quote(&folder)?)?;
+    // The alias of a clone does not reach into another workspace.
+    if BONSAI != "bonsai" {
+        writeln!(out, "    cargo install --locked --path tool")?;
     }
-    writeln!(out, "    make test          # build and judge")?;
+    if arguments.folder != Path::new(".") {
+        writeln!(out, "    cd {}", shell::quote(&folder))?;
+    }
+    writeln!(out, "    bonsai test        # build and judge")?;
     writeln!(out, "    {next}")?;
     Ok(ExitStatus::Success)
 }

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use bonsai::base::shell::BONSAI;
 use bonsai::import::paste;
 use bonsai::workspace::Workspace;
 
@@ -43,7 +44,7 @@ fn ask_for_id() -> Result<String> {
     }
     ensure!(
         !id.trim().is_empty(),
-        "the statement does not tell its id; give one, as in `bonsai paste boj_1000`"
+        "the statement does not tell its id; give one, as in `{BONSAI} paste boj_1000`"
     );
     Ok(id.trim().to_owned())
 }

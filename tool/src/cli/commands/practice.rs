@@ -1,6 +1,7 @@
 //! `bonsai practice`: begin a round, take a hint, check the attempt, or give up.
 
 use anyhow::{Context, Result};
+use bonsai::base::shell::BONSAI;
 use bonsai::practice::check::Ending;
 use bonsai::practice::history::Event;
 use bonsai::practice::round::Sitting;
@@ -55,7 +56,8 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
 
 fn edited_last(workspace: &Workspace) -> Result<Problem> {
     let attempt = workspace.attempt_edited_last()?;
-    let attempt = attempt.context("there is no attempt yet; run `bonsai practice`")?;
+    let attempt =
+        attempt.with_context(|| format!("there is no attempt yet; run `{BONSAI} practice`"))?;
     anstream::eprintln!("Using {}, the attempt edited last", shown(&attempt.source));
     Ok(attempt)
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use bonsai::base::shell::BONSAI;
 use bonsai::judging::Settings;
 use bonsai::stress::{self, Candidate, Effort, Reference, Rig};
 use bonsai::workspace::Workspace;
@@ -49,7 +50,7 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     };
     ensure!(
         !workspace.is_attempt(&problem),
-        "to stress an attempt, run `bonsai practice {} --check`",
+        "to stress an attempt, run `{BONSAI} practice {} --check`",
         problem.id
     );
     problem.refuse_interactive()?;

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use bonsai::base::shell::BONSAI;
 use bonsai::build;
 use bonsai::judging::{self, Plan, Tally};
 use bonsai::workspace::Workspace;
@@ -50,7 +51,7 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     }
     ensure!(
         arguments.case.is_none() || arguments.ids.len() <= 1,
-        "--case takes one problem: bonsai test ID --case NAME"
+        "--case takes one problem: {BONSAI} test ID --case NAME"
     );
     let (mut workspace, mut objections) = (None, Vec::new());
     let planned = match &arguments.cmd {
@@ -128,7 +129,7 @@ fn plan_solutions(
     let folder = arguments.cases.as_deref();
     ensure!(
         folder.is_none() || !arguments.ids.is_empty(),
-        "say which solution the cases are for: bonsai test ID --cases DIR"
+        "say which solution the cases are for: {BONSAI} test ID --cases DIR"
     );
     let problems = match (&arguments.case, &arguments.ids[..]) {
         (Some(_), []) => vec![super::one_problem(workspace, None)?],

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use bonsai::judging::diagnosis::Overflow;
 use bonsai::judging::{Crash, Evidence, Outcome, Ruling, Settings, Slip, Verdict};
-use bonsai::run::{self, Exit};
+use bonsai::run::Exit;
 use bonsai::workspace::problem::Protocol;
 
 use super::listing::{self, INDENT};
@@ -235,7 +235,9 @@ pub fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
             settings.output_limit_bytes >> 20
         ),
         Verdict::RuntimeError => match Crash::read(&evidence.stderr) {
-            Some(Crash::StackOverflow) => stack_overflow(settings.stack_bytes),
+            Some(Crash::StackOverflow) => {
+                stack_overflow(evidence.stack_bytes, settings.stack_bytes)
+            }
             Some(Crash::ThreadOverflow) => "a spawned thread overflowed its own stack, 2 MiB by \
                 default; give it more with thread::Builder's stack_size"
                 .to_owned(),
@@ -263,15 +265,20 @@ pub fn reason(outcome: &Outcome, settings: &Settings) -> Option<String> {
 }
 
 /// Names the stack that the main thread really had, where the judge gives `wanted`.
-fn stack_overflow(wanted: u64) -> String {
+fn stack_overflow(had: Option<u64>, wanted: u64) -> String {
     let size = |bytes: u64| match bytes >> 20 {
         mib if mib << 20 == bytes => format!("{mib} MiB"),
         _ => format!("{} KiB", bytes >> 10),
     };
     let judges = size(wanted);
-    match run::stack_granted(wanted) {
+    let limit = if cfg!(target_os = "linux") {
+        "the hard `ulimit -s` allows here"
+    } else {
+        "this system allows"
+    };
+    match had {
         Some(had) if had < wanted => format!(
-            "overflowed a stack of {}, all that the hard `ulimit -s` allows here; the judge gives more",
+            "overflowed a stack of {}, all that {limit}; the judge gives more",
             size(had)
         ),
         Some(_) => format!(

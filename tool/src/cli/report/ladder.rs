@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
+use bonsai::base::shell::BONSAI;
 use bonsai::practice::ladder::{self, RUNGS, Step};
 use bonsai::practice::{Date, Grade, Readiness};
 use serde_json::json;
@@ -18,7 +19,7 @@ const ID_WIDTH: usize = 16;
 
 pub fn write(out: &mut impl Write, steps: &[Step], today: Date) -> io::Result<()> {
     if steps.is_empty() {
-        return writeln!(out, "There is no problem yet; `bonsai new ID` makes one.");
+        return writeln!(out, "There is no problem yet; `{BONSAI} new ID` makes one.");
     }
     let (name, topics) = (fit("problem", NAME_WIDTH), fit("topics", TOPICS_WIDTH));
     writeln!(out, "{FAINT}  {name} {topics} level next{FAINT:#}")?;
@@ -41,7 +42,7 @@ pub fn write(out: &mut impl Write, steps: &[Step], today: Date) -> io::Result<()
         writeln!(out)?;
     }
     match ladder::next(steps, today) {
-        Some(step) => writeln!(out, "Next, with `make practice`: {}", step.problem.id),
+        Some(step) => writeln!(out, "Next, with `{BONSAI} practice`: {}", step.problem.id),
         None => super::practice::nothing_due(out, steps),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use bonsai::base::shell::{self, BONSAI};
 use bonsai::judging::{Settings, Verdict};
 use bonsai::practice::attempt::{Assignment, Beginning};
 use bonsai::practice::check::{Acceptance, Ending, Failure};
@@ -78,7 +79,7 @@ pub fn begun(out: &mut impl Write, attempt: &Problem, beginning: &Beginning) -> 
     writeln!(out, "{verb} {STRONG}{}{STRONG:#}", shown(&attempt.source))?;
     writeln!(
         out,
-        "Then run `make practice DO=check`; if you are stuck, `DO=hint` or `DO=give-up`."
+        "Then run `{BONSAI} practice --check`; if you are stuck, `--hint` or `--give-up`."
     )
 }
 
@@ -87,7 +88,7 @@ pub fn nothing_due(out: &mut impl Write, steps: &[Step]) -> io::Result<()> {
         Some(date) => writeln!(out, "Nothing is due until {date}.")?,
         None => writeln!(out, "No problem here is on the ladder.")?,
     }
-    writeln!(out, "`make practice P=ID` drills any problem.")
+    writeln!(out, "`{BONSAI} practice ID` drills any problem.")
 }
 
 /// The first `given` hints.
@@ -165,15 +166,15 @@ fn failed(out: &mut impl Write, attempt: &Problem, failure: &Failure) -> io::Res
         out,
         "{BAD}Not yet:{BAD:#} it fails a {noun}. To repeat that:"
     )?;
-    let (source, input) = (quote(&source), quote(&shown(&failure.outcome.case.input)));
+    let (source, input) = (shell::quote(&source), shown(&failure.outcome.case.input));
     match failure.settings.interactor {
-        Some(_) => writeln!(out, "  bonsai test {source}"),
-        None => writeln!(out, "  bonsai run {source} < {input}"),
+        Some(_) => writeln!(out, "  {BONSAI} test {source}"),
+        None => writeln!(
+            out,
+            "  {}",
+            shell::fed(&format!("{BONSAI} run {source}"), &input)
+        ),
     }
-}
-
-fn quote(path: &str) -> String {
-    shlex::try_quote(path).unwrap_or_default().into_owned()
 }
 
 fn slowness(
@@ -232,10 +233,10 @@ pub fn submitting(
     if let Some(refusal) = &acceptance.refusal {
         warning(format!("the judge would not compile it: {refusal}"));
     }
-    let source = quote(&shown(&attempt.source));
+    let source = shell::quote(&shown(&attempt.source));
     writeln!(
         out,
-        "To submit it: {STRONG}bonsai bundle {source}{STRONG:#}"
+        "To submit it: {STRONG}{BONSAI} bundle {source}{STRONG:#}"
     )
 }
 

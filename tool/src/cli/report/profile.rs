@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::{MAIN_SEPARATOR, Path};
 
+use bonsai::base::shell::{self, BONSAI};
 use bonsai::judging::diagnosis::CLOSE;
 use bonsai::judging::{Outcome, Settings, Verdict};
 use bonsai::profile::{Growth, HotLine, Law, Progress};
@@ -225,13 +226,8 @@ impl<'a> Output<'a> {
         if let Origin::Case(_) = origin {
             return writeln!(out);
         }
-        let path = shown(path);
-        let path = shlex::try_quote(&path).unwrap_or_default();
-        let id = &self.problem.id;
-        writeln!(
-            out,
-            " To keep this input as a case:\n  bonsai case {id} < {path}"
-        )
+        let keep = shell::fed(&format!("{BONSAI} case {}", self.problem.id), &shown(path));
+        writeln!(out, " To keep this input as a case:\n  {keep}")
     }
 
     /// Of the time limit, and of the memory limit.

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::Result;
+use bonsai::base::shell::{self, BONSAI};
 use bonsai::judging::diagnosis::{self, CloseCall, Overflow};
 use bonsai::judging::{Outcome, Plan, Settings, Tally, Verdict};
 use serde::Serialize;
@@ -178,10 +179,10 @@ impl Results {
         let Some(slow) = slow.filter(|_| !matches!(self.layout, Layout::Json)) else {
             return Ok(());
         };
-        let case = printable(&shlex::try_quote(&slow.case.name).unwrap_or_default());
+        let case = printable(&shell::quote(&slow.case.name));
         writeln!(
             anstream::stdout(),
-            "{NOTICE}note:{NOTICE:#} to see which lines take the time, run `bonsai profile {id} --case {case}`"
+            "{NOTICE}note:{NOTICE:#} to see which lines take the time, run `{BONSAI} profile {id} --case {case}`"
         )
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use bonsai::base::files;
+use bonsai::base::shell::{self, BONSAI};
 use bonsai::judging::diagnosis::{self, Overflow};
 use bonsai::judging::excerpt::Excerpt;
 use bonsai::judging::{Settings, Verdict};
@@ -284,7 +285,7 @@ impl Output<'_> {
                     }
                     (None, false) => writeln!(
                         out,
-                        "\nThere is no brute force; for `make test` to fail on it, put the answer in {}.",
+                        "\nThere is no brute force; for `{BONSAI} test` to fail on it, put the answer in {}.",
                         shown(&path.with_extension("out"))
                     ),
                 }
@@ -339,7 +340,7 @@ impl Output<'_> {
                 if timing.outcome.verdict == Verdict::TimeLimitExceeded {
                     writeln!(
                         out,
-                        "\nTo see which lines take the time, run `bonsai profile {id}`"
+                        "\nTo see which lines take the time, run `{BONSAI} profile {id}`"
                     )?;
                 }
                 writeln!(
@@ -350,7 +351,7 @@ impl Output<'_> {
             None => writeln!(
                 out,
                 "\n{GOOD}Within the limits;{GOOD:#} answers were not checked\n\
-                 These are fixed shapes; to search for a slower input, run `bonsai profile {id}`"
+                 These are fixed shapes; to search for a slower input, run `{BONSAI} profile {id}`"
             ),
         }
     }
@@ -371,9 +372,9 @@ impl Output<'_> {
 
     /// The command that prints a timing's input.
     fn command(&self, Timing { shape, seed, .. }: &Timing) -> String {
-        let shape = shlex::try_quote(shape).unwrap_or_default();
+        let shape = shell::quote(shape);
         format!(
-            "bonsai gen {} --max --shape {shape} --seed {seed}",
+            "{BONSAI} gen {} --max --shape {shape} --seed {seed}",
             self.problem.id
         )
     }

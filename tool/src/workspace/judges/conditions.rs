@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{PORTABLE, Profile};
 use crate::base::files;
+use crate::base::shell::BONSAI;
 use crate::base::syntax::token::{self, Token, TokenRun};
 use crate::workspace::Workspace;
 use crate::workspace::problem::{Problem, Spec};
@@ -43,7 +44,7 @@ impl Conditions {
             let (state, opposite) = if here { ("on", "off") } else { ("off", "on") };
             (here != there).then(|| {
                 format!(
-                    "cfg({name}) is {state} here and {opposite} for {}; `bonsai bundle {id}` judges the code that you submit",
+                    "cfg({name}) is {state} here and {opposite} for {}; `{BONSAI} bundle {id}` judges the code that you submit",
                     judge.name
                 )
             })

@@ -7,6 +7,7 @@ mod spec;
 
 use std::path::PathBuf;
 
+use crate::base::shell::BONSAI;
 use anyhow::{Result, ensure};
 
 pub use self::choices::{Mode, Protocol, Referee};
@@ -51,7 +52,7 @@ impl Problem {
         ensure!(
             !self.spec()?.is_interactive(),
             "{} is interactive, and this command needs a solution that reads a fixed text\n\
-             Add cases for its interactor to {}, and run `bonsai test`.",
+             Add cases for its interactor to {}, and run `{BONSAI} test`.",
             self.id,
             self.cases_dir.display()
         );
