@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::de::DeserializeOwned;
@@ -37,10 +37,26 @@ pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
             }
             file.as_file().set_permissions(old.permissions())?;
         }
-        file.persist(&path)?;
-        Ok(())
+        replace(file, &path)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Windows refuses while anyone has either file open: Cargo, an editor, or a virus scanner. They
+/// let go in a moment, so it is asked again for three seconds.
+fn replace(mut file: NamedTempFile, path: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let mut tries_left = if cfg!(windows) { 150 } else { 0 };
+    while let Err(lost) = file.persist(path) {
+        let code = lost.error.raw_os_error();
+        if tries_left == 0 || !matches!(code, Some(ACCESS_DENIED | SHARING_VIOLATION)) {
+            return Err(lost.error);
+        }
+        (file, tries_left) = (lost.file, tries_left - 1);
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    Ok(())
 }
 
 /// Whether `-o` may write to `path`: it is absent, empty, or `is_ours` by its first `bytes`.

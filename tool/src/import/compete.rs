@@ -104,13 +104,15 @@ impl ContestPackage {
 
     fn suite(&self, entry: &Entry) -> PathBuf {
         let fill = |template: &str| {
+            // A template puts `/` after it, which no canonical path of Windows takes.
+            let folder = files::real(&self.folder).ok()?;
             let mut parts = template.split("{{");
             let mut path = parts.next()?.to_owned();
             for part in parts {
                 let (expression, after) = part.split_once("}}")?;
                 let (variable, filter) = expression.split_once('|').unwrap_or((expression, ""));
                 let value = match variable.trim() {
-                    "manifest_dir" => self.folder.to_str()?,
+                    "manifest_dir" => folder.to_str()?,
                     "contest" => self.name(),
                     "bin_name" => entry.name,
                     "bin_alias" | "problem" => entry.alias,

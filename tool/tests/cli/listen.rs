@@ -64,7 +64,7 @@ fn a_contest_is_summed_up_in_order_and_bad_payloads_are_outlived() {
     }
     listen.until("only 1 of 4 problems");
     listen.until("3 problems: boj_30 boj_10 boj_20");
-    listen.until("make test P=boj_30");
+    listen.until("bonsai test boj_30");
     assert_eq!(sandbox.read("testcases/boj_20/sample1.in"), "20\n");
 }
 

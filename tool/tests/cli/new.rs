@@ -11,7 +11,7 @@ fn a_url_or_an_id_starts_a_problem_and_nothing_replaces_its_solution() {
         .run("new boj.kr/1000")
         .status(0)
         .stdout_has("Created problems/boj_1000.rs\nCreated testcases/boj_1000/problem.toml\n")
-        .stderr_has("make case P=boj_1000, then run make test P=boj_1000");
+        .stderr_has("bonsai case boj_1000, then run bonsai test boj_1000");
     assert_eq!(
         sandbox.read("testcases/boj_1000/problem.toml"),
         "url = \"https://boj.kr/1000\"\n"

@@ -119,6 +119,18 @@ fn a_running_solution_does_not_block_the_next_build() {
 }
 
 #[test]
+fn a_file_that_another_program_is_reading_is_still_replaced() {
+    let sandbox = Sandbox::without_workspace().file("a", "old");
+    let reader = std::fs::File::open(sandbox.path("a")).unwrap();
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        drop(reader);
+    });
+    bonsai::base::files::write_atomic(&sandbox.path("a"), "new").unwrap();
+    assert_eq!(sandbox.read("a"), "new");
+}
+
+#[test]
 fn a_command_may_be_a_path_with_spaces_and_the_systems_separator() {
     let sandbox = Sandbox::new().solution("a", ECHO).case("a/1", "1", "1");
     sandbox.run("test").status(0);

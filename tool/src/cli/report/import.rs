@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use bonsai::base::shell::BONSAI;
 use bonsai::import::Stored;
 
 use super::text::printable;
@@ -13,12 +14,12 @@ pub fn stored(stored: &Stored) -> io::Result<()> {
 }
 
 pub fn write_stored(out: &mut impl Write, stored: &Stored) -> io::Result<()> {
-    let (id, folder) = (&stored.id, stored.cases_dir.display());
+    let (id, folder) = (&stored.id, shown(&stored.cases_dir));
     for path in &stored.created {
-        writeln!(out, "Created {}", path.display())?;
+        writeln!(out, "Created {}", shown(path))?;
     }
     for path in &stored.updated {
-        writeln!(out, "Updated {}", path.display())?;
+        writeln!(out, "Updated {}", shown(path))?;
     }
     match &stored.cases[..] {
         [] if stored.created.is_empty() && stored.updated.is_empty() => {
@@ -42,10 +43,10 @@ pub fn next_step(stored: &Stored) {
     let add_case = if stored.has_cases {
         String::new()
     } else {
-        format!("add a case with {STRONG}make case P={id}{STRONG:#}, ")
+        format!("add a case with {STRONG}{BONSAI} case {id}{STRONG:#}, ")
     };
     anstream::eprintln!(
-        "Next: edit {}, {add_case}then run {STRONG}make test P={id}{STRONG:#}",
+        "Next: edit {}, {add_case}then run {STRONG}{BONSAI} test {id}{STRONG:#}",
         shown(&stored.source)
     );
 }

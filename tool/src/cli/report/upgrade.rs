@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use bonsai::base::shell::BONSAI;
 use bonsai::upgrade::{File, State, Upgrade};
 
 use super::text::printable;
@@ -57,7 +58,7 @@ pub fn write(out: &mut impl Write, upgrade: &Upgrade, is_dry: bool) -> io::Resul
             let copies = shown(&upgrade.copies());
             writeln!(
                 out,
-                "The new versions are in {copies}. Afterwards, run `bonsai upgrade` again."
+                "The new versions are in {copies}. Afterwards, run `{BONSAI} upgrade` again."
             )?;
         }
     } else if upgrade.changes().next().is_none() && upgrade.library_errors.is_empty() {
