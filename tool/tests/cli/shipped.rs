@@ -6,7 +6,7 @@ use bonsai::judging::{self, Settings, Verdict};
 use bonsai::run::Program;
 use bonsai::workspace::Workspace;
 
-use crate::rustc::{compile, old_rustc};
+use crate::rustc::{compile, compile_with, old_rustc};
 use crate::support::{
     Finished, bonsai_in_repository, in_parallel, repository, shared_data, shipped_cases,
     shipped_problems,
@@ -53,7 +53,11 @@ fn every_shipped_problem_passes_the_shared_cases() {
 fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
     let workspace = Workspace::find(repository()).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    let toolchains = [(old_rustc(), "2021"), ("rustc".into(), "2024")];
+    // Optimising is most of the cost, so the second goes without, and has more time to run.
+    let toolchains = [
+        (old_rustc(), "2021", "-O", 1),
+        ("rustc".into(), "2024", "-Cdebug-assertions=no", 50),
+    ];
     in_parallel(&shipped_problems(), |problem| {
         let source = folder.path().join(format!("{}.rs", problem.id));
         for judge in ["codeforces", "portable"] {
@@ -62,9 +66,10 @@ fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
             Finished::of(command.arg(&source)).status(0);
             assert!(source.metadata().unwrap().len() < 64_000, "{}", problem.id);
         }
-        for (rustc, edition) in &toolchains {
-            let executable = compile(rustc, edition, &source);
-            let settings = Settings::for_problem(&workspace, problem).unwrap();
+        for (rustc, edition, flag, slowdown) in &toolchains {
+            let executable = compile_with(rustc, edition, &source, flag);
+            let mut settings = Settings::for_problem(&workspace, problem).unwrap();
+            settings.time_limit *= *slowdown;
             let cases = shipped_cases(&problem.cases_dir);
             let outcomes = judging::judge(&Program::new(executable), &cases, &settings, 1).unwrap();
             assert!(!outcomes.is_empty(), "{} has no cases", problem.id);

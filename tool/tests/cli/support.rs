@@ -121,6 +121,7 @@ impl Sandbox {
     /// A workspace with the real library, proconio and itertools.
     ///
     /// All of these share one target folder, so that the crates are compiled once, and take turns at it.
+    /// Nothing there is optimised.
     pub fn with_crates() -> Self {
         let text = fs::read_to_string(repository().join("Cargo.toml")).unwrap();
         let mut manifest: toml_edit::DocumentMut = text.parse().unwrap();
@@ -198,6 +199,7 @@ impl Sandbox {
         command.args(shlex::split(arguments).unwrap());
         let _turn = self.shared_target.as_ref().map(|target| {
             command.env("CARGO_TARGET_DIR", target);
+            command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
             let turn = File::create(target.with_extension("lock")).unwrap();
             turn.lock().unwrap();
             turn
