@@ -116,7 +116,11 @@ const traced = new Map();
 export function trace(file, command, input, status = 0) {
   const words = ["trace", ...command.split(" "), "--input", "-", "-o", file];
   if (!traced.has(file)) {
-    const env = { ...process.env, CARGO_TARGET_DIR: path.join(target, "page-tests") };
+    const env = {
+      ...process.env,
+      CARGO_TARGET_DIR: path.join(target, "page-tests"),
+      CARGO_PROFILE_RELEASE_OPT_LEVEL: "0",
+    };
     const run = spawnSync(path.join(target, "tool/bonsai"), words, { cwd: workspace, env, input });
     assert.equal(run.status, status, `${run.stderr ?? run.error}`);
     traced.set(file, command + input);
