@@ -1,7 +1,7 @@
 //! The edition that a file is compiled in.
 //!
 //! A solution takes its judge's. Cargo gives a package one edition, so any other than the
-//! workspace's is built in a [side package](super::file).
+//! workspace's is built in a [side package](super::side).
 
 use std::collections::BTreeMap;
 use std::path::Path;

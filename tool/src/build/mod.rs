@@ -11,6 +11,7 @@ mod helper;
 mod messages;
 mod own_crate;
 mod relocate;
+mod side;
 
 use std::process::{Command, Stdio};
 
@@ -20,10 +21,11 @@ pub use self::copy::EditedCopy;
 pub use self::debugger::Debuggee;
 pub use self::edition::Compiled;
 use self::edition::Editions;
-pub use self::file::{Flavor, file, files, library_errors, library_name};
+pub use self::file::{Flavor, file, files};
 pub use self::helper::{Role, is_source};
 pub use self::messages::{Artifact, Log, ScriptOutput, Target};
 pub use self::own_crate::add_own_crate;
+pub use self::side::{library_errors, library_name};
 use crate::run::Program;
 use crate::workspace::Workspace;
 use crate::workspace::problem::Problem;
