@@ -45,9 +45,14 @@ impl File {
         let (Some(theirs), Some(ours)) = (&self.theirs, &self.ours) else {
             return false;
         };
+        // Nearly everyone changes bonsai.toml, and ours has only comments.
+        let is_remark =
+            |line: &str| line.is_empty() || self.path.ends_with(".toml") && line.starts_with('#');
         self.state == State::Changed
             && self.base != Some(fingerprint(ours))
-            && diff::lines(theirs, ours).iter().any(|it| it.0 == '+')
+            && diff::lines(theirs, ours)
+                .iter()
+                .any(|it| it.0 == '+' && !is_remark(it.1))
     }
 
     /// From the user's version to this one, if this version has the file.

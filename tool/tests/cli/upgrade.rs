@@ -124,7 +124,7 @@ fn a_changed_library_is_upgraded_around_the_changes_only_if_it_then_compiles() {
     (sandbox.run("upgrade").status(0))
         .stdout_has("+pub mod generator;")
         .stdout_has("-pub mod mine;")
-        .stdout_has("src/lib.rs\nThe new versions are in")
+        .stdout_has("To merge by hand: src/lib.rs\n")
         .stdout_has("Left until the library is up to date");
     assert_eq!(sandbox.read("src/lib.rs"), library["lib.rs"]);
     assert!(sandbox.path("src/generator.rs").exists());
@@ -168,7 +168,7 @@ fn a_record_tells_the_users_changes_from_an_older_versions_files() {
     fs::remove_file(sandbox.path("LICENSE-MIT")).unwrap();
     for _ in 0..2 {
         (sandbox.run("upgrade").status(0))
-            .stdout_has("Makefile has your changes, and stays; it lacks nothing new")
+            .stdout_has("Makefile has your changes, and stays; it needs no merging")
             .stdout_has("\n-mine:\n")
             .stdout_has("as you deleted them: LICENSE-MIT\n");
     }

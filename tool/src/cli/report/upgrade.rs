@@ -78,7 +78,7 @@ fn write_difference(out: &mut impl Write, file: &File) -> io::Result<()> {
     };
     let (note, most) = match file.needs_merging() {
         true => ("", LINES_TO_MERGE),
-        false => ("; it lacks nothing new", LINES_OF_OWN),
+        false => ("; it needs no merging", LINES_OF_OWN),
     };
     writeln!(out, "{note} {FAINT}(- yours, + Bonsai's){FAINT:#}")?;
     for line in lines.iter().take(most) {
