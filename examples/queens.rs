@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use algo::queens::{Counter, Kernel, Progress, MAX_N, MAX_SHARDS};
 
-const USAGE: &str = "queens N [--threads T] [--kernel auto|avx512|avx2|portable] [--shard I/K]";
+const USAGE: &str =
+    "queens N [--threads T] [--kernel auto|avx512|avx2|neon|portable] [--shard I/K]";
 /// A count that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(200);
@@ -108,7 +109,7 @@ fn parse_kernel(name: &str) -> Result<Kernel, String> {
     let kernel = kernels.find(|kernel| name == "auto" || name == kernel.name());
     kernel.ok_or_else(|| {
         let fault = match name {
-            "avx512" | "avx2" => "this processor or build lacks the kernel",
+            "avx512" | "avx2" | "neon" => "this processor or build lacks the kernel",
             _ => "no kernel is named",
         };
         format!("{fault} `{name}`; choose from: auto, {}", kernel_names())

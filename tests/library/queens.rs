@@ -43,12 +43,13 @@ fn plain_count(n: usize) -> u64 {
 fn every_kernel_agrees_with_a_plain_search() {
     let kernels = Kernel::available();
     for name in ["avx512", "avx2"] {
-        if kernels.iter().all(|kernel| kernel.name() != name) {
+        if cfg!(target_arch = "x86_64") && kernels.iter().all(|kernel| kernel.name() != name) {
             // The test harness would hide `eprintln!`.
             let notice = format!("skipped: the {name} kernel is absent\n");
             std::io::stderr().write_all(notice.as_bytes()).unwrap();
         }
     }
+    assert_eq!(kernels[0].name() == "neon", cfg!(target_arch = "aarch64"));
     assert_eq!(kernels.last().unwrap().name(), "portable");
     for n in 0..=13 {
         let expected = plain_count(n);
@@ -56,6 +57,31 @@ fn every_kernel_agrees_with_a_plain_search() {
             let found = Counter::new(n).kernel(kernel).run(|_| ());
             assert_eq!(found, expected, "n = {n}, {}", kernel.name());
         }
+    }
+}
+
+#[test]
+fn every_kernel_agrees_with_the_portable_one_on_every_job() {
+    let mut kernels = Kernel::available();
+    let portable = kernels.pop().unwrap();
+    for n in 0..=12 {
+        let mut jobs = 0;
+        let whole = Counter::new(n).run(|_| jobs += 1);
+        let mut sum = 0;
+        // With as many shards as jobs, each shard is one job.
+        for index in 1..=jobs {
+            let job = |kernel| {
+                let shard = Counter::new(n).kernel(kernel).shard(index, jobs);
+                shard.run(|progress| assert_eq!(progress.total, 1))
+            };
+            let expected = job(portable);
+            for &kernel in &kernels {
+                let name = kernel.name();
+                assert_eq!(job(kernel), expected, "n = {n}, job {index}, {name}");
+            }
+            sum += expected;
+        }
+        assert_eq!(sum, whole, "n = {n}");
     }
 }
 

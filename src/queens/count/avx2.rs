@@ -8,34 +8,12 @@
 
 use std::arch::x86_64::*;
 
-use super::expand::{Lanes, COLUMNS};
+use super::expand::Lanes;
+use super::layout::COLUMNS;
+use super::shuffles::{NOTHING, POP, PUSH};
 
 /// A de Bruijn sequence: times each single bit, its top four bits are a different number.
 const HASH: u16 = 0x09AF;
-/// In a shuffle, this selects zero.
-const NOTHING: u16 = 0x8080;
-
-static PUSH: [[u16; 8]; 256] = shuffles(true);
-static POP: [[u16; 8]; 256] = shuffles(false);
-
-/// For each set of 8 lanes, the shuffle that packs them at the start, or fills them from the end.
-const fn shuffles(push: bool) -> [[u16; 8]; 256] {
-    const fn bytes_of(lane: usize) -> u16 {
-        0x0100 + 0x0202 * lane as u16
-    }
-    let (mut table, mut i) = ([[NOTHING; 8]; 256], 0_usize);
-    while i < 256 * 8 {
-        let (set, lane) = (i / 8, i % 8);
-        let rank = (set % (1 << lane)).count_ones() as usize;
-        match (set >> lane & 1, push) {
-            (1, true) => table[set][rank] = bytes_of(lane),
-            (1, false) => table[set][lane] = bytes_of(7 - rank),
-            _ => {}
-        }
-        i += 1;
-    }
-    table
-}
 
 #[derive(Clone, Copy)]
 pub struct Avx2(());
@@ -62,18 +40,16 @@ impl Avx2 {
     /// A bit for each lane of a comparison's result.
     #[inline(always)]
     fn bits(self, truths: __m256i) -> u32 {
-        unsafe {
-            let (low, high) = (
-                _mm256_castsi256_si128(truths),
-                _mm256_extracti128_si256::<1>(truths),
-            );
-            _mm_movemask_epi8(_mm_packs_epi16(low, high)) as u32
-        }
+        // Packing gives each half's bits twice over. That is quicker than bringing the halves together.
+        let doubled = unsafe { _mm256_movemask_epi8(_mm256_packs_epi16(truths, truths)) };
+        doubled as u32 >> 8 & 0xFFFF
     }
 }
 
 impl Lanes for Avx2 {
     const WIDTH: usize = 16;
+    const BATCH: usize = 1024;
+    const DELAY: usize = 4;
     type Row = __m256i;
     /// The column's hash, as shuffles that fetch a low byte and a high byte.
     type Column = [__m256i; 2];
@@ -121,7 +97,8 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn take_lowest(self, row: __m256i) -> (Self::Column, __m256i) {
         unsafe {
-            let lowest = _mm256_and_si256(row, _mm256_sub_epi16(self.zero(), row));
+            let less = _mm256_sub_epi16(row, _mm256_set1_epi16(1));
+            let lowest = _mm256_andnot_si256(less, row);
             let product = _mm256_mullo_epi16(lowest, _mm256_set1_epi16(HASH as i16));
             let hash = _mm256_srli_epi16::<12>(product);
             let low = self.or(hash, _mm256_set1_epi16((NOTHING << 8) as i16));
@@ -129,7 +106,7 @@ impl Lanes for Avx2 {
                 _mm256_slli_epi16::<8>(hash),
                 _mm256_set1_epi16((NOTHING >> 8) as i16),
             );
-            ([low, high], _mm256_xor_si256(row, lowest))
+            ([low, high], _mm256_and_si256(row, less))
         }
     }
 

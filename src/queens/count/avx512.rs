@@ -5,7 +5,8 @@
 
 use std::arch::x86_64::*;
 
-use super::expand::{Lanes, COLUMNS};
+use super::expand::Lanes;
+use super::layout::COLUMNS;
 
 #[derive(Clone, Copy)]
 pub struct Avx512(());
@@ -38,6 +39,8 @@ const RISING: [u16; 32] = {
 
 impl Lanes for Avx512 {
     const WIDTH: usize = 32;
+    const BATCH: usize = 2048;
+    const DELAY: usize = 1;
     type Row = __m512i;
     type Column = __m512i;
     type Table = [u16; 32];

@@ -1,23 +1,27 @@
-//! The search step, written once for all kernels.
+//! The search step, written once for all vector kernels.
 //!
-//! Here a board is one mask of candidate squares for each of its empty rows. A vector holds the
-//! same row of many boards, each in a lane of its own.
+//! A vector holds the same row of many boards, each in a lane of its own.
 
-/// The bits in a lane, and so the most columns, and rows, that a board may have left.
-pub const COLUMNS: usize = 16;
+use super::layout::{Masks, COLUMNS};
+
 /// The most lanes in any kernel's vector.
-pub const MAX_WIDTH: usize = 32;
-/// A stack with this many boards is full.
-pub const BATCH: usize = 2048;
-
-/// The masks in one row of a stack: zeros, a batch, and a margin. Two pushes can follow the last
-/// test for fullness, and a store above those is a whole vector wide, so three vectors are needed.
-const ROOM: usize = MAX_WIDTH + BATCH + 4 * MAX_WIDTH;
+const MAX_WIDTH: usize = 32;
+/// The longest that any kernel's children wait.
+const MAX_DELAY: usize = 4;
+/// The most boards on a stack: a batch, and the `DELAY + 1` pushes after the last test for fullness.
+const MAX_LEN: usize = 2048 + 3 * MAX_WIDTH;
+/// The masks in one row of a stack: zeros, the boards, and a whole vector's store above them.
+const ROOM: usize = MAX_WIDTH + MAX_LEN + MAX_WIDTH;
 
 /// The operations on vectors that a kernel supplies. A value is proof that the processor has them.
 pub trait Lanes: Copy {
     /// The number of lanes.
     const WIDTH: usize;
+    /// A stack with this many boards is full.
+    const BATCH: usize;
+    /// The steps that children wait before they are pushed. Their check ends a long chain of
+    /// instructions, and a push that follows at once clogs the processor's queues until then.
+    const DELAY: usize;
     /// A mask in each lane.
     type Row: Copy;
     /// A column in each lane.
@@ -68,7 +72,6 @@ pub trait Lanes: Copy {
 /// Each row starts with `MAX_WIDTH` zeros, so popping too many yields boards with no candidates.
 /// Only those have an empty first row: a step plays some column even then, and it is their empty
 /// later rows that make the child a dead end.
-#[derive(Clone)]
 #[repr(align(64))]
 pub struct Stack {
     rows: [[u16; ROOM]; COLUMNS],
@@ -84,12 +87,19 @@ impl Stack {
     }
 
     /// Adds a board, unless its first row is a dead end: a step trusts that row to have a candidate.
-    pub fn push(&mut self, board: impl Iterator<Item = u16>) {
-        for (row, mask) in self.rows.iter_mut().zip(board) {
+    pub fn push(&mut self, board: &Masks) {
+        for (row, &mask) in self.rows.iter_mut().zip(board) {
             row[MAX_WIDTH + self.len] = mask;
         }
         self.len += usize::from(self.rows[0][MAX_WIDTH + self.len] != 0);
     }
+}
+
+/// Where a stack of `len` boards ends in each row. This one test spares those of the slices.
+#[inline(always)]
+fn end(len: usize) -> usize {
+    assert!(len <= MAX_LEN);
+    MAX_WIDTH + len
 }
 
 /// The boards in the lanes. Each stays until every candidate of its current row has been tried.
@@ -104,7 +114,7 @@ struct Parents<'a, L: Lanes, const LATER: usize> {
     attacks: [L::Table; LATER],
     stack: &'a mut Stack,
     len: usize,
-    /// The last draw's plan, and where the stack ended before it.
+    /// The last draw's plan, and the stack's length before it.
     drawn: (L::Plan, usize),
 }
 
@@ -118,7 +128,7 @@ impl<'a, L: Lanes, const LATER: usize> Parents<'a, L, LATER> {
             attacks: attacks[..LATER].try_into().unwrap(),
             len: stack.len,
             stack,
-            drawn: (lanes.plan_pop(0), MAX_WIDTH),
+            drawn: (lanes.plan_pop(0), 0),
         };
         parents.draw();
         parents
@@ -127,22 +137,22 @@ impl<'a, L: Lanes, const LATER: usize> Parents<'a, L, LATER> {
     /// Whether the stack had run out before the last draw.
     #[inline(always)]
     fn ran_out(&self) -> bool {
-        self.drawn.1 == MAX_WIDTH
+        self.drawn.1 == 0
     }
 
     #[inline(always)]
     fn draw(&mut self) {
         let lanes = self.lanes;
         let vacant = lanes.occupied(self.current) ^ (u32::MAX >> (32 - L::WIDTH));
-        let (plan, end) = (lanes.plan_pop(vacant), MAX_WIDTH + self.len);
+        let (plan, end) = (lanes.plan_pop(vacant), end(self.len));
         self.current = lanes.pop(plan, self.current, &self.stack.rows[0][end - L::WIDTH..end]);
+        self.drawn = (plan, self.len);
         self.len = self.len.saturating_sub(vacant.count_ones() as usize);
-        self.drawn = (plan, end);
     }
 
     #[inline(always)]
     fn fill(&mut self) {
-        let (plan, end) = self.drawn;
+        let (plan, end) = (self.drawn.0, end(self.drawn.1));
         for (row, stored) in self.later.iter_mut().zip(&self.stack.rows[1..]) {
             *row = self.lanes.pop(plan, *row, &stored[end - L::WIDTH..end]);
         }
@@ -167,7 +177,7 @@ impl<'a, L: Lanes, const LATER: usize> Parents<'a, L, LATER> {
     #[inline(always)]
     fn put_back(mut self) {
         self.fill();
-        let (lanes, end) = (self.lanes, MAX_WIDTH + self.len);
+        let (lanes, end) = (self.lanes, end(self.len));
         let unfinished = lanes.occupied(self.current);
         let plan = lanes.plan_push(unfinished);
         let first = &mut self.stack.rows[0][end..end + L::WIDTH];
@@ -179,26 +189,20 @@ impl<'a, L: Lanes, const LATER: usize> Parents<'a, L, LATER> {
     }
 }
 
-/// Children on the way to their stack. They wait for one step, which hides the making of the plan.
+/// Children on the way to their stack: the `chosen` lanes of `rows`.
+#[derive(Clone, Copy)]
 struct Waiting<L: Lanes, const LATER: usize> {
     chosen: u32,
-    plan: L::Plan,
     rows: [L::Row; LATER],
 }
 
 impl<L: Lanes, const LATER: usize> Waiting<L, LATER> {
-    #[inline(always)]
-    fn new(lanes: L, chosen: u32, rows: [L::Row; LATER]) -> Self {
-        let plan = lanes.plan_push(chosen);
-        Self { chosen, plan, rows }
-    }
-
     /// Stores them above the first `len` boards, and returns the new length.
     #[inline(always)]
     fn push(&self, lanes: L, stack: &mut Stack, len: usize) -> usize {
-        let end = MAX_WIDTH + len;
+        let (plan, end) = (lanes.plan_push(self.chosen), end(len));
         for (&row, stored) in self.rows.iter().zip(&mut stack.rows) {
-            lanes.push(self.plan, row, &mut stored[end..end + L::WIDTH]);
+            lanes.push(plan, row, &mut stored[end..end + L::WIDTH]);
         }
         len + self.chosen.count_ones() as usize
     }
@@ -212,22 +216,28 @@ pub fn expand<L: Lanes, const LATER: usize>(
     children: &mut Stack,
     attacks: &[L::Table],
 ) {
+    debug_assert!(L::BATCH + (L::DELAY + 1) * L::WIDTH <= MAX_LEN);
     let mut parents = Parents::<L, LATER>::new(lanes, parents, attacks);
-    let mut waiting = Waiting::new(lanes, 0, [lanes.zero(); LATER]);
-    let mut len = children.len;
-    while !parents.ran_out() && len < BATCH {
-        len = waiting.push(lanes, children, len);
+    let (chosen, rows) = (0, [lanes.zero(); LATER]);
+    let mut waiting = [Waiting { chosen, rows }; MAX_DELAY];
+    let (mut len, mut turn) = (children.len, 0);
+    while !parents.ran_out() && len < L::BATCH {
+        turn = (turn + 1) % L::DELAY;
+        len = waiting[turn].push(lanes, children, len);
         let mut rows = parents.children();
         let (mut least, mut others) = (rows[1], rows[1]);
         for &row in &rows[2..] {
             (least, others) = (lanes.min(least, row), lanes.or(others, row));
         }
         // Forward checking: every empty row needs a candidate, and so does every empty column.
-        let promising;
-        (promising, rows[0]) = lanes.check(least, rows[0], others, LATER - 1);
-        waiting = Waiting::new(lanes, promising, rows);
+        let chosen;
+        (chosen, rows[0]) = lanes.check(least, rows[0], others, LATER - 1);
+        waiting[turn] = Waiting { chosen, rows };
     }
-    children.len = waiting.push(lanes, children, len);
+    for waiting in &waiting[..L::DELAY] {
+        len = waiting.push(lanes, children, len);
+    }
+    children.len = len;
     parents.put_back();
 }
 

@@ -5,8 +5,16 @@ use super::avx2::Avx2;
 #[cfg(all(target_arch = "x86_64", feature = "avx512"))]
 use super::avx512::Avx512;
 use super::job::Job;
-use super::portable::Portable;
-use super::schedule::{count, Stacks};
+#[cfg(target_arch = "aarch64")]
+use super::neon::Neon;
+use super::{expand, layout, portable, schedule};
+
+/// What one thread keeps from job to job. A kernel sizes the part that it uses.
+#[derive(Default)]
+pub struct Memory {
+    stacks: Vec<expand::Stack>,
+    levels: Vec<portable::Level>,
+}
 
 /// Code for one kind of processor. Only a kernel that this processor can run can be had.
 #[derive(Clone, Copy)]
@@ -18,6 +26,8 @@ enum Kind {
     Avx512(Avx512),
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(Neon),
     Portable,
 }
 
@@ -29,6 +39,8 @@ impl Kernel {
             Avx512::detect().map(Kind::Avx512),
             #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Kind::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            Neon::detect().map(Kind::Neon),
             Some(Kind::Portable),
         ];
         kinds.into_iter().flatten().map(Kernel).collect()
@@ -39,26 +51,30 @@ impl Kernel {
         Self::available()[0]
     }
 
-    /// `avx512`, `avx2` or `portable`.
+    /// `avx512`, `avx2`, `neon` or `portable`.
     pub fn name(self) -> &'static str {
         match self.0 {
             #[cfg(all(target_arch = "x86_64", feature = "avx512"))]
             Kind::Avx512(_) => "avx512",
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2(_) => "avx2",
+            #[cfg(target_arch = "aarch64")]
+            Kind::Neon(_) => "neon",
             Kind::Portable => "portable",
         }
     }
 
     // With `inline` here and on its callers, only a program that counts compiles the kernels.
     #[inline]
-    pub(super) fn count(self, job: &Job, stacks: &mut Stacks) -> u64 {
-        match self.0 {
+    pub(super) fn count(self, job: &Job, memory: &mut Memory) -> u64 {
+        layout::count(job, &mut |layout| match self.0 {
             #[cfg(all(target_arch = "x86_64", feature = "avx512"))]
-            Kind::Avx512(lanes) => count(lanes, job, stacks),
+            Kind::Avx512(lanes) => schedule::complete(lanes, layout, &mut memory.stacks),
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2(lanes) => count(lanes, job, stacks),
-            Kind::Portable => count(Portable, job, stacks),
-        }
+            Kind::Avx2(lanes) => schedule::complete(lanes, layout, &mut memory.stacks),
+            #[cfg(target_arch = "aarch64")]
+            Kind::Neon(lanes) => schedule::complete(lanes, layout, &mut memory.stacks),
+            Kind::Portable => portable::complete(layout, &mut memory.levels),
+        })
     }
 }

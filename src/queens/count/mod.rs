@@ -5,9 +5,18 @@
 //! | `symmetry` | fills the central cross, one way for every eight that are alike |
 //! | `job` | a group of boards with the same rows left, and how to split it |
 //! | `share` | deals jobs to shards and threads |
-//! | `schedule` | keeps a stack of boards for each depth, and chooses which to work on |
-//! | `expand` | the search step: place a queen on every board, prune, keep the rest |
-//! | `avx512`, `avx2`, `portable` | the kernels: that step's few operations, for each processor |
+//! | `layout` | turns a job into masks, and orders its rows |
+//! | `kernel` | chooses the code for this processor |
+//! | `portable` | the search for any processor, in plain Rust |
+//! | `schedule` | the search for vectors: keeps a stack of boards for each depth, and chooses which to work on |
+//! | `expand` | its step: place a queen on every board, prune, keep the rest |
+//! | `avx512`, `avx2`, `neon`, `shuffles` | that step's few operations, for each processor |
+
+// Other processors have no use for the search for vectors.
+#![cfg_attr(
+    not(any(target_arch = "x86_64", target_arch = "aarch64")),
+    allow(unused)
+)]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -17,9 +26,13 @@ mod avx512;
 mod expand;
 mod job;
 mod kernel;
+mod layout;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 mod schedule;
 mod share;
+mod shuffles;
 mod symmetry;
 
 pub use kernel::Kernel;
@@ -44,9 +57,9 @@ pub const MAX_N: usize = 27;
 #[track_caller]
 pub fn count(n: usize) -> u64 {
     check(n);
-    let (kernel, mut stacks) = (Kernel::best(), schedule::Stacks::new());
+    let (kernel, mut memory) = (Kernel::best(), kernel::Memory::default());
     let jobs = symmetry::jobs(n);
-    jobs.iter().map(|job| kernel.count(job, &mut stacks)).sum()
+    jobs.iter().map(|job| kernel.count(job, &mut memory)).sum()
 }
 
 #[track_caller]

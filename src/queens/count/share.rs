@@ -4,8 +4,7 @@ use std::sync::Mutex;
 use std::thread;
 
 use super::job::Job;
-use super::kernel::Kernel;
-use super::schedule::Stacks;
+use super::kernel::{Kernel, Memory};
 use super::{check, symmetry};
 
 /// The most shards that a count can be cut into.
@@ -91,9 +90,9 @@ impl Counter {
         let (queue, finished) = (Mutex::new(jobs.iter()), Mutex::new((0, report)));
         let next = || queue.lock().unwrap().next();
         let work = || {
-            let (mut stacks, mut found) = (Stacks::new(), 0);
+            let (mut memory, mut found) = (Memory::default(), 0);
             while let Some(job) = next() {
-                found += self.kernel.count(job, &mut stacks);
+                found += self.kernel.count(job, &mut memory);
                 let (done, report) = &mut *finished.lock().unwrap();
                 *done += 1;
                 report(Progress { done: *done, total });

@@ -38,7 +38,7 @@ fn count(arguments: &str) -> u64 {
 
 #[test]
 fn every_kernel_gives_the_known_counts_from_14_to_16() {
-    for kernel in ["avx512", "avx2", "portable"] {
+    for kernel in ["avx512", "avx2", "neon", "portable"] {
         let trial = example("queens", &format!("1 --kernel {kernel}"));
         if trial.code != Some(0) {
             let refusal = trial.status(2).stderr_has("lacks the kernel");
@@ -50,6 +50,16 @@ fn every_kernel_gives_the_known_counts_from_14_to_16() {
             assert_eq!(count(&format!("{n} --kernel {kernel}")), known, "{kernel}");
         }
     }
+}
+
+/// Only these boards have more columns than a mask has bits.
+#[test]
+fn the_best_kernel_agrees_with_the_portable_one_on_a_shard_of_19() {
+    let shard = |kernel| count(&format!("19 --shard 7/400 --kernel {kernel}"));
+    let found = shard("auto");
+    assert_eq!(found, shard("portable"));
+    // OEIS A000170 has the whole count, and shards are about equal.
+    assert!(found.abs_diff(4_968_057_848 / 400) < found / 10, "{found}");
 }
 
 #[test]
@@ -77,7 +87,7 @@ fn a_wrong_call_is_refused_with_its_reason() {
         ("-t 2 8", "unexpected `-t`\nUsage:"),
         ("8 --threads", "--threads needs a value"),
         ("8 --threads 0", "from 1 up, not `0`"),
-        ("8 --kernel neon", "no kernel is named `neon`; choose from"),
+        ("8 --kernel sse", "no kernel is named `sse`; choose from"),
         ("8 --shard 0/4", "not `0/4`"),
         ("8 --shard 5/4", "not `5/4`"),
         ("8 --shard 4", "not `4`"),
