@@ -124,6 +124,11 @@ const LONG: &[Benchmark] = &[
         about: "N-Queens from 17 to 20, against the known counts",
         run: queens::run_long,
     },
+    Benchmark {
+        name: "queens-peer",
+        about: "each kernel of the N-Queens counter, against the peer in PEER",
+        run: queens::run_peer,
+    },
 ];
 
 fn find(name: &str) -> Result<&'static Benchmark> {

@@ -13,6 +13,7 @@ use crate::measure::{best_of, milliseconds};
 use crate::table::{self, Column::Left, Column::Right};
 
 const ROUNDS: usize = 3;
+const PEER_HINT: &str = "PEER='command' names one that counts N=18 on one thread";
 
 /// The name that `examples/ladder` knows, and the title.
 const RUNGS: [(&str, &str); 6] = [
@@ -24,8 +25,13 @@ const RUNGS: [(&str, &str); 6] = [
     ("simd", "SIMD"),
 ];
 
-/// Each kernel, and how many times as fast as the plain search it should be.
-const KERNELS: [(&str, u32); 3] = [("avx512", 250), ("avx2", 100), ("portable", 5)];
+/// Each kernel, and how many times as fast it should be as the plain search, and as the peer.
+const KERNELS: [(&str, Option<f64>, Option<f64>); 4] = [
+    ("avx512", Some(250.0), Some(10.0)),
+    ("avx2", Some(100.0), Some(3.2)),
+    ("neon", None, None),
+    ("portable", Some(5.0), Some(0.5)),
+];
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let peer = peer()?;
@@ -35,9 +41,22 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     println!();
     kernels(&examples)?;
     println!();
-    threads_and_peer(&examples, peer)?;
+    match peer {
+        Some(peer) => against_peer(&examples, &peer)?,
+        None => println!("No peer: {PEER_HINT}."),
+    }
+    println!();
+    threads(&examples)?;
     println!();
     shards(&examples)
+}
+
+/// The race with the peer, alone.
+pub fn run_peer(workspace: &Workspace) -> Result<()> {
+    let peer = peer()?.with_context(|| format!("no peer: {PEER_HINT}"))?;
+    let examples = Examples::build(workspace)?;
+    println!("{}\n", processor());
+    against_peer(&examples, &peer)
 }
 
 /// The boards that are too large for the tests.
@@ -92,17 +111,17 @@ fn ladder(examples: &Examples) -> Result<()> {
 fn kernels(examples: &Examples) -> Result<()> {
     let plain = "ladder mirror 16".to_owned();
     let mut entries = vec![("mirrored bitmasks".to_owned(), plain, None)];
-    for (name, target) in KERNELS {
+    for (name, target, _) in KERNELS {
         if examples.has_kernel(name)? {
             let line = format!("queens 16 --threads 1 --kernel {name}");
-            entries.push((format!("`{name}`"), line, Some(target.into())));
+            entries.push((format!("`{name}`"), line, target));
         } else {
             println!("This processor lacks the kernel `{name}`.\n");
         }
     }
-    let times = race(ROUNDS, &entries, |(_, line, target)| {
+    let times = race(ROUNDS, &entries, |(_, line, _)| {
         // The kernels are brief enough for one interruption to matter.
-        let runs = if target.is_some() { 3 } else { 1 };
+        let runs = if line.starts_with("queens") { 3 } else { 1 };
         best_of(runs, || examples.time(16, line))
     })?;
     let rows = entries.iter().zip(&times);
@@ -111,36 +130,40 @@ fn kernels(examples: &Examples) -> Result<()> {
     Ok(())
 }
 
-fn threads_and_peer(examples: &Examples, peer: Option<Vec<String>>) -> Result<()> {
-    let contenders = [Some(1), Some(2), None];
-    let entered = 2 + usize::from(peer.is_some());
-    let peer = peer.unwrap_or_default();
-    let times = race(ROUNDS, &contenders[..entered], |threads| match threads {
-        Some(threads) => examples.time(18, &format!("queens 18 --threads {threads}")),
-        None => {
-            let counted = counting(18, Command::new(&peer[0]).args(&peer[1..]));
-            Ok(counted
-                .with_context(|| format!("cannot time the peer `{}`", peer[0]))?
-                .1)
+fn against_peer(examples: &Examples, peer: &[String]) -> Result<()> {
+    let mut entries = vec![(None, None)];
+    for (name, _, target) in KERNELS {
+        if examples.has_kernel(name)? {
+            entries.push((Some(name), target));
         }
+    }
+    let times = race(ROUNDS, &entries, |(kernel, _)| match kernel {
+        Some(name) => examples.time(18, &format!("queens 18 --threads 1 --kernel {name}")),
+        None => counting(18, Command::new(&peer[0]).args(&peer[1..]))
+            .map(|(_, time)| time)
+            .with_context(|| format!("cannot time the peer `{}`", peer[0])),
+    })?;
+    let rows = entries
+        .iter()
+        .zip(&times)
+        .map(|(&(kernel, target), &time)| {
+            let name = kernel.map_or("the peer".into(), |name| format!("`{name}`"));
+            row(&name, time, (times[0], time), target)
+        });
+    print_rows("N=18, one thread", "Speed", rows);
+    Ok(())
+}
+
+fn threads(examples: &Examples) -> Result<()> {
+    let times = race(ROUNDS, &[1, 2], |threads| {
+        examples.time(18, &format!("queens 18 --threads {threads}"))
     })?;
     let (one, two) = (times[0], times[1]);
-    let mut rows = vec![
+    let rows = [
         row("one thread", one, (one, one), None),
-        row("two threads: times as fast", two, (one, two), Some(1.8)),
+        row("two threads", two, (one, two), Some(1.8)),
     ];
-    if let Some(&peer) = times.get(2) {
-        rows.push(row(
-            "the peer: times as slow",
-            peer,
-            (peer, one),
-            Some(10.0),
-        ));
-    }
-    print_rows("N=18", "Ratio", rows);
-    if peer.is_empty() {
-        println!("\nNo peer: PEER='command' names one that counts N=18 on one thread.");
-    }
+    print_rows("N=18", "Speed", rows);
     Ok(())
 }
 
