@@ -54,8 +54,8 @@ check: ## Run all of the project's own tests
 	cargo test --package algo --doc
 	cargo test --package bonsai-cp
 
-check-examples: ## Bundle and run every documentation example of itertools and proconio
-	cargo test --profile tool --package bonsai-cp --test cli every_documentation_example -- --ignored
+check-examples: ## Bundle and run every documentation example of itertools and proconio, and the large crates
+	cargo test --profile tool --package bonsai-cp --test cli crates:: -- --ignored
 
 check-page: ## Lint the trace page and drive it in browsers; needs Node, Chromium and Firefox
 	cargo build --profile tool --package bonsai-cp

@@ -36,6 +36,7 @@ pub struct Crate {
     /// Another crate's way to the operating system, such as `libc`, which the judge lacks. It is
     /// huge and no use in one file, so it is never read, and a bundle that needs it is refused.
     pub is_system: bool,
+    is_proc_macro: bool,
 }
 
 pub struct Crates {
@@ -116,7 +117,7 @@ impl Crates {
     }
 
     pub fn is_proc_macro(&self, id: CrateId) -> bool {
-        id != SOLUTION && self.package(id).target(&["proc-macro"]).is_some()
+        id != SOLUTION && self.list[id].is_proc_macro
     }
 
     /// What the crate's build script set. Cargo runs only if there is one.
@@ -195,6 +196,9 @@ impl<'a> Resolver<'a> {
             asked: BTreeSet::new(),
             provided: false,
             is_system: false,
+            is_proc_macro: self.metadata.packages[package]
+                .target(&["proc-macro"])
+                .is_some(),
         });
         self.list.len() - 1
     }

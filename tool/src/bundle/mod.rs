@@ -3,7 +3,7 @@
 //! The stages are `crates` (what Cargo resolved), `load` (each crate as a module), `program` (its
 //! items and names), `reach` (what the solution needs), `select` and `print`. The last three run
 //! twice: `probe` has rustc check the first, generous result, and the second keeps only what
-//! rustc saw used. [`proof`] then treats the file as the judge will, and a [`Submission`] holds it
+//! rustc saw used. A large one goes through `narrow` too. [`proof`] then treats the file as the judge will, and a [`Submission`] holds it
 //! to the rules.
 
 mod budget;
@@ -15,6 +15,7 @@ mod explain;
 mod installed;
 mod lacking;
 mod load;
+mod narrow;
 mod print;
 mod probe;
 pub mod proof;
@@ -32,15 +33,15 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use rustc_hash::FxHashSet;
 
 use self::budget::{Budget, Spent, Work};
 use self::catalog::Catalog;
 use self::crates::{CrateId, Crates, SOLUTION};
 pub use self::edition::Choice;
 use self::load::Platform;
-use self::print::{Patches, Printed};
-use self::reach::{Observed, Reached};
+use self::narrow::Wide;
+use self::print::{Patches, Printed, Style};
+use self::reach::{Observed, Reached, Scope};
 pub use self::rustc::Compiler;
 use self::rustc::Diagnostic;
 use self::select::Selection;
@@ -161,18 +162,61 @@ impl<'a> Bundler<'a> {
             platform,
             &self.budget,
         )?;
-        let (mut forced, mut patches) = (FxHashSet::default(), Patches::default());
-        let (usage, edition) = self.probe(&mut program, &mut forced, &mut patches)?;
-        let reached = self.reach(&mut program, Some(&usage), &forced)?;
-        let mut selection = select::select(&program, &reached, false);
-        quiet::silence(&mut selection, &program.setting.modules);
-        let print = |compact| self.print(&program, &reached, &selection, &patches, compact);
-        let mut bundle = print(compact);
-        bundle.edition = edition;
-        if !compact && bundle.text().len() as u64 > self.judge.source_limit_bytes {
-            bundle.compact_bytes = Some(print(true).text().len());
+        let (mut scope, mut patches) = (Scope::default(), Patches::default());
+        let (usage, edition) = self.probe(&mut program, &mut scope, &mut patches)?;
+        let mut reached = self.reach(&mut program, Some(&usage), &mut scope)?;
+        let print = |program: &Catalog, reached: &Reached, style| {
+            let mut selection = select::select(program, reached, false);
+            quiet::silence(&mut selection, &program.setting.modules);
+            Bundle {
+                edition,
+                ..self.print(program, reached, &selection, &patches, style)
+            }
+        };
+        let mut bundle = print(&program, &reached, Style::default());
+        let (limit, solution) = (self.judge.source_limit_bytes, bundle.printed.solution_end);
+        let size = bundle.text().len() as u64;
+        // Narrowing takes seconds, so it is for a bundle that leaves the solution little room.
+        let is_large = size > limit || size - solution as u64 > limit / 2;
+        if is_large || self.names_system_crate(&bundle) {
+            let wide = Wide {
+                bundle: &bundle,
+                reached: &reached,
+                usage: &usage,
+                scope: &scope,
+                patches: &patches,
+            };
+            if let Some(narrow) = self.narrow(&mut program, wide)? {
+                bundle = print(&program, &narrow, Style::default());
+                reached = narrow;
+            }
+        }
+        let is_over = |bundle: &Bundle| bundle.text().len() as u64 > limit;
+        let is_tight = is_over(&bundle);
+        let styled = |is_compact| {
+            print(
+                &program,
+                &reached,
+                Style {
+                    is_compact,
+                    is_tight,
+                },
+            )
+        };
+        if compact || is_tight {
+            bundle = styled(compact);
+        }
+        if !compact && is_over(&bundle) {
+            bundle.compact_bytes = Some(styled(true).text().len());
         }
         Ok(bundle)
+    }
+
+    fn names_system_crate(&self, bundle: &Bundle) -> bool {
+        bundle
+            .externs
+            .iter()
+            .any(|&id| self.crates.list[id].is_system)
     }
 
     /// Refuses a bundle that needs a system crate. It may also just name one, in code that is off.
@@ -209,11 +253,21 @@ impl<'a> Bundler<'a> {
         edition: u16,
         arguments: &[OsString],
     ) -> Result<Vec<Diagnostic>> {
+        Ok(self.run(&self.compiler, draft, edition, arguments)?.0)
+    }
+
+    fn run(
+        &self,
+        compiler: &Compiler,
+        draft: &Bundle,
+        edition: u16,
+        arguments: &[OsString],
+    ) -> Result<(Vec<Diagnostic>, String)> {
         let folder = tempfile::tempdir().with_context(files::no_room)?;
         std::fs::write(folder.path().join(rustc::FILE), draft.text())
             .with_context(files::no_room)?;
         let arguments = [arguments, &self.cfg()].concat();
-        (self.compiler).compile(folder.path(), &edition.to_string(), &arguments)
+        compiler.run(folder.path(), &edition.to_string(), &arguments)
     }
 
     /// Pays in advance for a run of rustc on a draft. The solution costs what it does under Cargo.
@@ -230,15 +284,15 @@ impl<'a> Bundler<'a> {
     fn probe(
         &self,
         program: &mut Catalog,
-        forced: &mut FxHashSet<String>,
+        scope: &mut Scope,
         patches: &mut Patches,
     ) -> Result<(Observed, u16)> {
         let mut failed: Option<(Bundle, Vec<Diagnostic>)> = None;
         let (mut editions, mut tried, mut first_failure) = (Vec::new(), 0, None);
         for _ in 0..MAX_REPAIRS {
-            let reached = self.reach(program, None, forced)?;
+            let reached = self.reach(program, None, scope)?;
             let selection = select::select(program, &reached, true);
-            let mut draft = self.print(program, &reached, &selection, patches, false);
+            let mut draft = self.print(program, &reached, &selection, patches, Style::default());
             if editions.is_empty() {
                 editions = self.probed_editions(&selection);
             }
@@ -257,11 +311,19 @@ impl<'a> Bundler<'a> {
             let said = self.compile(&draft, &arguments)?;
             let is_sound = !said.iter().any(Diagnostic::is_error);
             probe::add_patches(patches, &draft.printed, &said);
-            if is_sound {
+            // A system crate implements the traits of Cargo's copy of a crate, not the bundle's.
+            // The code that relies on that either goes unused, or has the bundle refused.
+            let is_mismatch = |error: &Diagnostic| {
+                let is_in_library = error
+                    .primary()
+                    .all(|it| it.byte_start >= draft.printed.solution_end);
+                is_in_library && error.code() == "E0277" && self.names_system_crate(&draft)
+            };
+            if is_sound || said.iter().filter(|it| it.is_error()).all(is_mismatch) {
                 let usage = probe::usage(program, &selection, &draft.printed, &said);
                 return Ok((usage, draft.edition));
             }
-            forced.extend(probe::missing_names(&said));
+            scope.forced.extend(probe::missing_names(&said));
             failed = Some((draft, said));
         }
         let (draft, said) = first_failure
@@ -277,9 +339,9 @@ impl<'a> Bundler<'a> {
         &self,
         program: &mut Catalog,
         usage: Option<&Observed>,
-        forced: &FxHashSet<String>,
+        scope: &mut Scope,
     ) -> Result<Reached> {
-        let reached = reach::reach(program, usage, forced)?;
+        let reached = reach::reach(program, usage, scope)?;
         match &reached.refusal {
             Some(refusal) => bail!(Rejection(explain::refusal(
                 program,
@@ -296,7 +358,7 @@ impl<'a> Bundler<'a> {
         reached: &Reached,
         selection: &Selection,
         patches: &Patches,
-        compact: bool,
+        style: Style,
     ) -> Bundle {
         let mut patches = patches.clone();
         for (origin, prefix) in &reached.qualified {
@@ -316,7 +378,7 @@ impl<'a> Bundler<'a> {
                 }
             }
         }
-        let printed = print::print(program, selection, &patches, compact);
+        let printed = print::print(program, selection, &patches, style);
         Bundle {
             printed,
             sources: program.sources.clone(),

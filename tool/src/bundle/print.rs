@@ -1,6 +1,8 @@
 //! Prints a selection: the solution as it was written, then each crate in its authors' layout,
 //! without comments and indented by tabs.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use super::cargo::Package;
@@ -61,24 +63,28 @@ impl Printed {
     }
 }
 
+/// How library code is laid out.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    /// With no layout at all.
+    pub is_compact: bool,
+    /// Without `#[inline]` hints, and with no indentation for modules.
+    pub is_tight: bool,
+}
+
 struct Printer<'a> {
     out: Printed,
     patches: &'a Patches,
-    compact: bool,
+    style: Style,
     /// The indentation of the current line.
     level: usize,
 }
 
-pub fn print(
-    catalog: &Catalog,
-    selection: &Selection,
-    patches: &Patches,
-    compact: bool,
-) -> Printed {
+pub fn print(catalog: &Catalog, selection: &Selection, patches: &Patches, style: Style) -> Printed {
     let mut printer = Printer {
         out: Printed::default(),
         patches,
-        compact,
+        style,
         level: 0,
     };
     printer.verbatim(selection.solution.inner);
@@ -133,7 +139,7 @@ impl Printer<'_> {
         };
         self.out.text += &format!("\n{}#[allow({lints})]\npub mod {name} {{", notice(package));
         self.level = 0;
-        let modules = self.laid_out(body.inner);
+        let modules = self.laid_out(body.inner, true);
         self.out.text += "\n}\n";
         let largest = modules.into_iter().max_by_key(|&(_, bytes)| bytes);
         self.out.parts.push(Part {
@@ -144,9 +150,11 @@ impl Printer<'_> {
     }
 
     /// Prints a group's contents, and returns the size of each module among them.
-    fn laid_out(&mut self, tokens: &[Token]) -> Vec<(&'static str, usize)> {
+    fn laid_out(&mut self, tokens: &[Token], is_module: bool) -> Vec<(&'static str, usize)> {
         let (outer, mut margin, mut modules) = (self.level, None, Vec::new());
         let mut removed_lead = None;
+        let step = usize::from(!(is_module && self.style.is_tight));
+        let tokens = &*self.without_hints(tokens);
         for (at, token) in tokens.iter().enumerate() {
             let lead = removed_lead.take().unwrap_or(token.lead);
             let previous = at.checked_sub(1).map(|before| &tokens[before]);
@@ -160,7 +168,7 @@ impl Printer<'_> {
                 removed_lead = Some(lead);
                 continue;
             }
-            if self.compact {
+            if self.style.is_compact {
                 self.out.text += previous.map_or("", |previous| separator(previous, lead, token));
             } else if let Some((_, indent)) = lead.rsplit_once('\n') {
                 // A line that is indented further than its statement's first one continues it.
@@ -173,7 +181,7 @@ impl Printer<'_> {
                     .filter(|_| !starts)
                     .map_or(column, |margin: usize| margin.min(column));
                 margin = Some(left);
-                self.new_line(outer + 1 + usize::from(column > left));
+                self.new_line(outer + step + usize::from(column > left));
             } else if !lead.is_empty() {
                 self.out.text.push(' ');
             }
@@ -181,30 +189,49 @@ impl Printer<'_> {
             if patch.is_some_and(|patch| patch.remove) {
                 continue;
             }
-            let start = self.out.text.len();
+            let (start, is_module) = (self.out.text.len(), at >= 2 && tokens.has(at - 2, "mod"));
             self.token(token);
             if token.is_group() {
-                self.close(token);
+                self.close(token, is_module);
             }
-            if at >= 2 && tokens.has(at - 2, "mod") {
+            if is_module {
                 modules.push((tokens[at - 1].text, self.out.text.len() - start));
             }
         }
         modules
     }
 
-    fn close(&mut self, group: &Token) {
+    /// The tokens without the `#[inline]`s before functions, if the style is tight.
+    fn without_hints<'t>(&self, tokens: &'t [Token]) -> Cow<'t, [Token]> {
+        let mut tokens = Cow::Borrowed(tokens);
+        let is_hint = |it: &[Token]| {
+            let is_before_function = || it[2..].iter().take(5).any(|it| it.is("fn"));
+            it[0].is("#") && it[1].is("[") && it[1].inner.has(0, "inline") && is_before_function()
+        };
+        let mut at = 0;
+        while self.style.is_tight && at + 2 < tokens.len() {
+            if is_hint(&tokens[at..]) && !tokens[at + 1].inner.mentions("never") {
+                let lead = tokens[at].lead;
+                tokens.to_mut().drain(at..at + 2);
+                tokens.to_mut()[at].lead = lead;
+            }
+            at += 1;
+        }
+        tokens
+    }
+
+    fn close(&mut self, group: &Token, is_module: bool) {
         let level = self.level;
-        self.laid_out(group.inner);
+        self.laid_out(group.inner, is_module);
         if group
             .inner
             .last()
             .is_some_and(|last| last.kind == TokenKind::Doc)
         {
             self.out.text.push('\n');
-        } else if !self.compact && group.trail.contains('\n') && !group.inner.is_empty() {
+        } else if !self.style.is_compact && group.trail.contains('\n') && !group.inner.is_empty() {
             self.new_line(level);
-        } else if !self.compact && group.trail == " " {
+        } else if !self.style.is_compact && group.trail == " " {
             self.out.text.push(' ');
         }
         self.out.text += group.closing();

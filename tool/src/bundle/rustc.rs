@@ -187,6 +187,16 @@ impl Compiler {
         edition: &str,
         arguments: &[OsString],
     ) -> Result<Vec<Diagnostic>> {
+        Ok(self.run(folder, edition, arguments)?.0)
+    }
+
+    /// Like [`Self::compile`], and also gives what it printed.
+    pub fn run(
+        &self,
+        folder: &Path,
+        edition: &str,
+        arguments: &[OsString],
+    ) -> Result<(Vec<Diagnostic>, String)> {
         let mut remap = OsString::from("--remap-path-prefix=");
         remap.push(folder);
         remap.push("=");
@@ -232,7 +242,7 @@ impl Compiler {
             "{} failed:\n{errors}",
             self.path.display()
         );
-        Ok(said)
+        Ok((said, String::from_utf8_lossy(&output.stdout).into_owned()))
     }
 }
 

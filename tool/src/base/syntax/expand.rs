@@ -17,14 +17,32 @@ type Bindings = HashMap<&'static str, Binding>;
 
 /// What `definition` makes of `arguments`, or `None` when no rule is seen to match.
 pub fn expand(definition: &Item, arguments: Tokens) -> Option<Vec<Token>> {
+    by_rule(definition, arguments).map(|(_, tokens)| tokens)
+}
+
+/// The same, with the index of the rule that matched.
+pub fn by_rule(definition: &Item, arguments: Tokens) -> Option<(usize, Vec<Token>)> {
     let arguments = docs_as_attributes(arguments).leak();
-    definition.arms().find_map(|arm| {
+    definition.arms().enumerate().find_map(|(index, arm)| {
         let mut bindings = Bindings::new();
         let rest = match_run(arm.group(0)?.inner, arguments, &mut bindings)?;
         let body = arm.group(2).filter(|_| rest.is_empty())?;
         let bound = bindings.iter().map(|(&name, value)| (name, value));
-        Some(transcribe(body.inner, &bound.collect()))
+        Some((index, transcribe(body.inner, &bound.collect())))
     })
+}
+
+/// Whether a matcher may take these arguments, judged by what precedes the first `$` of either.
+pub fn may_match(matcher: &[Token], arguments: &[Token]) -> bool {
+    for (at, wanted) in matcher.iter().enumerate() {
+        match arguments.get(at) {
+            _ if wanted.is("$") => return true,
+            Some(given) if given.is("$") || given.kind == TokenKind::Doc => return true,
+            Some(given) if given.is(wanted.text) => {}
+            _ => return false,
+        }
+    }
+    arguments.len() == matcher.len() || arguments.has(matcher.len(), "$")
 }
 
 fn docs_as_attributes(tokens: &[Token]) -> Vec<Token> {
@@ -151,6 +169,7 @@ fn fragment(kind: &str, input: Tokens) -> Option<usize> {
         }
         "item" => item::first(input)?.tokens.len(),
         "ty" | "path" => type_end(input)?,
+        "meta" if input.has(item::path(input).1, "(") => item::path(input).1 + 1,
         "pat" | "pat_param" => until(&[",", "=>", "=", "if", "in"]),
         _ if ["@", "#", "=", ":"].contains(&first.text) => 0,
         _ => until(&[",", ";", "=>"]),

@@ -20,6 +20,9 @@ pub enum ItemKind {
     /// One rule of a `macro_rules!`.
     Arm,
     MacroCall,
+    /// A `const _: () = { … };` that holds impls, or braces within one. Only [`statements`] and
+    /// [`as_block`] give this kind.
+    Block,
     /// An `extern` block, an inner attribute, or code that does not parse.
     Other,
 }
@@ -284,6 +287,52 @@ pub fn split(mut tokens: Tokens) -> Vec<Item> {
             Item::bare(ItemKind::Other, &tokens[..1])
         } else {
             first(tokens).unwrap_or(Item::bare(ItemKind::Other, tokens))
+        };
+        tokens = &tokens[item.tokens.len()..];
+        items.push(item);
+    }
+    items
+}
+
+/// The same item as a [`ItemKind::Block`], if it is a nameless constant that may hold impls.
+pub fn as_block(item: Item) -> Item {
+    let is_unit = |token: &Token| token.is("(") && token.inner.is_empty();
+    let is_block = match &item.tokens[item.keyword..] {
+        [_, _, _, unit, _, body, _] => is_unit(unit) && body.is("{"),
+        [_, _, _, unit, _, word, body, _] => is_unit(unit) && word.is("unsafe") && body.is("{"),
+        _ => false,
+    };
+    match item.kind == ItemKind::Value && item.name == "_" && is_block {
+        true => Item {
+            kind: ItemKind::Block,
+            ..item
+        },
+        false => item,
+    }
+}
+
+/// Cuts a block into impls, macros, their calls and inner blocks. All else, whose names are not
+/// seen outside, is [`ItemKind::Other`]. No token is lost.
+pub fn statements(mut tokens: Tokens) -> Vec<Item> {
+    use ItemKind::{Block, Impl, MacroCall, MacroRules, Other};
+    let mut items = Vec::new();
+    while !tokens.is_empty() {
+        let (start, callee) = (attributes_end(tokens), path(tokens).1);
+        let item = match first(tokens).map(as_block) {
+            Some(item) if matches!(item.kind, Block | Impl | MacroCall | MacroRules) => item,
+            Some(item) => Item::bare(Other, item.tokens),
+            None if tokens.has(start, "{") => Item {
+                visibility: start,
+                keyword: start,
+                ..Item::bare(Block, &tokens[..=start])
+            },
+            None if tokens.len() == callee + 2 && tokens.has(callee, "!") => {
+                Item::bare(MacroCall, tokens)
+            }
+            None => {
+                let end = tokens.index_of(";").map_or(tokens.len(), |last| last + 1);
+                Item::bare(Other, &tokens[..end])
+            }
         };
         tokens = &tokens[item.tokens.len()..];
         items.push(item);

@@ -9,6 +9,7 @@ pub mod chain;
 pub mod edit;
 pub mod expand;
 pub mod item;
+pub mod template;
 pub mod token;
 pub mod uses;
 

@@ -35,6 +35,7 @@ impl Catalog<'_> {
             children: Vec::new(),
             imports: 0..0,
             expansion_of: None,
+            arm: None,
             is_hidden: false,
             is_off: false,
             is_conditional: false,
@@ -54,10 +55,9 @@ impl Catalog<'_> {
             let found = self.resolve(node.module, node.scope, &path, Namespace::Macro);
             let mut targets = found.iter().filter_map(|found| found.target);
             let definition = targets.find(|&id| self.kind(id) == ItemKind::MacroRules);
-            if definition
-                .and_then(|definition| self.expand(call, definition))
-                .is_none()
-            {
+            let end = definition.and_then(|definition| self.expand(call, definition));
+            // In a block, a macro of std's only asserts something.
+            if end.is_none() && (definition.is_some() || !self.is_in_block(call)) {
                 self.add_opaque(call);
             }
             self.cache = Default::default();
@@ -86,7 +86,11 @@ impl Catalog<'_> {
     fn add_node(&mut self, parent: NodeId, item: Item, scope: MacroScope) -> NodeId {
         let is_container = matches!(
             item.kind,
-            ItemKind::Module | ItemKind::Trait | ItemKind::Impl | ItemKind::MacroRules
+            ItemKind::Module
+                | ItemKind::Trait
+                | ItemKind::Impl
+                | ItemKind::MacroRules
+                | ItemKind::Block
         );
         let own = if is_container {
             item.header()
@@ -114,6 +118,7 @@ impl Catalog<'_> {
             children: Vec::new(),
             imports: 0..0,
             expansion_of: None,
+            arm: None,
             is_hidden: above.is_hidden || above.item.kind == ItemKind::MacroCall,
             is_off: item.attributes().any(is_never),
             is_conditional: above.is_conditional || has_open_inner || own.anywhere(&is_open),
@@ -133,7 +138,17 @@ impl Catalog<'_> {
     }
 
     fn add_items(&mut self, parent: NodeId, tokens: Tokens, mut scope: MacroScope) -> MacroScope {
-        for item in item::split(tokens) {
+        let items = match self.is_in_block(parent) {
+            true => item::statements(tokens),
+            false => item::split(tokens),
+        };
+        let is_library = self.nodes[parent].krate != SOLUTION;
+        for item in items {
+            let item = if is_library {
+                item::as_block(item)
+            } else {
+                item
+            };
             let id = self.add_node(parent, item, scope);
             if !self.nodes[id].is_off {
                 scope = self.add_contents(id);
@@ -159,7 +174,8 @@ impl Catalog<'_> {
         let acts = SELF_ACTING
             .iter()
             .any(|name| item.attribute(name).is_some());
-        if krate != SOLUTION && (acts || item.name == "_" && item.tokens.mentions("impl")) {
+        let is_nameless = item.kind == ItemKind::Value && item.name == "_";
+        if krate != SOLUTION && (acts || is_nameless && item.tokens.mentions("impl")) {
             self.unnamed.push(id);
         }
         match item.kind {
@@ -171,7 +187,9 @@ impl Catalog<'_> {
                     return end;
                 }
             }
-            ItemKind::Trait | ItemKind::Impl => _ = self.add_items(id, body, scope),
+            ItemKind::Trait | ItemKind::Impl | ItemKind::Block => {
+                _ = self.add_items(id, body, scope)
+            }
             ItemKind::Use => {
                 let start = self.imports.len();
                 for leaf in uses::leaves(item.subject()) {
@@ -221,11 +239,10 @@ impl Catalog<'_> {
         if depth > MAX_EXPANSION_DEPTH || is_too_much || !is_certain {
             return None;
         }
-        let tokens: Tokens = expand::expand(
-            &self.nodes[definition].item,
-            self.nodes[call].item.body()?.inner,
-        )?
-        .leak();
+        let arguments = self.nodes[call].item.body()?.inner;
+        let (arm, tokens) = expand::by_rule(&self.nodes[definition].item, arguments)?;
+        let tokens: Tokens = tokens.leak();
+        self.nodes[call].arm = self.nodes[definition].children.get(arm).copied();
         let count = size(tokens);
         self.expanded_tokens += count;
         self.spend(call, Work::Token, count);

@@ -15,6 +15,11 @@ pub struct Header {
     /// The impl cannot apply unless the program has one node from each of these lists. Its bounds
     /// do not count, since a primitive type can meet a bound that nothing else mentions.
     pub needs: Vec<Vec<NodeId>>,
+    /// The trait's name, without its path.
+    pub name: &'static str,
+    /// What rustc would spell out in naming any type that the impl applies to, or an argument of
+    /// its trait: names of types, and the signs of references, tuples and slices.
+    pub words: Vec<&'static str>,
 }
 
 /// An impl's generic parameters, its trait and its type.
@@ -45,6 +50,14 @@ fn parameters(generics: &[Token]) -> Vec<&'static str> {
         .collect()
 }
 
+/// Whether a name from outside the bundle is that of a type, not a keyword or a constant.
+fn is_type(name: &str) -> bool {
+    const PRIMITIVES: &str =
+        "bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize";
+    let is_camel = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
+    is_camel && name != "Self" || PRIMITIVES.split(' ').any(|it| it == name)
+}
+
 impl Catalog<'_> {
     pub fn header(&mut self, id: NodeId) -> Header {
         let (generics, implemented, subject) = split(&self.nodes[id].item);
@@ -53,11 +66,21 @@ impl Catalog<'_> {
             ..Header::default()
         };
         if let Some(implemented) = implemented {
-            header.traits = self.types_named(id, &item::path(implemented).0);
+            let (path, _) = item::path(implemented);
+            header.traits = self.types_named(id, &path);
+            header.name = match header.traits.first() {
+                Some(&id) => self.nodes[id].item.name,
+                None => path.last().copied().unwrap_or(""),
+            };
         }
         for tokens in implemented.into_iter().chain([subject]) {
-            self.add_needs(id, tokens, &parameters(generics), 0, &mut header.needs);
+            self.add_needs(id, tokens, &parameters(generics), 0, &mut header);
         }
+        if header.is_inherent {
+            // Its own functions may bring the type's arguments into the program.
+            header.needs.truncate(1);
+        }
+        header.words.retain(|word| *word != header.name);
         header
     }
 
@@ -74,19 +97,30 @@ impl Catalog<'_> {
         tokens: Tokens,
         generic: &[&str],
         depth: usize,
-        needs: &mut Vec<Vec<NodeId>>,
+        header: &mut Header,
     ) {
         // A projection or a macro can stand for a type that has nothing to do with what it mentions.
         if tokens.iter().any(|token| token.is("as") || token.is("!")) || depth > MAX_ALIASES {
+            header.words.extend(tokens.index_of("!").map(|_| "!"));
             return;
         }
         let mut index = 0;
         while index < tokens.len() {
             let (path, length) = item::path(&tokens[index..]);
             if length == 0 && !tokens.has(index, "{") {
-                self.add_needs(at, tokens[index].inner, generic, depth, needs);
+                let token = &tokens[index];
+                header.words.extend(match token.text {
+                    "&" | "*" | "[" => Some(token.text),
+                    "(" if token.inner.is_empty() => Some("()"),
+                    "(" => token.inner.index_of(",").map(|_| "("),
+                    _ => None,
+                });
+                self.add_needs(at, token.inner, generic, depth, header);
             }
             index += length.max(1);
+            header
+                .words
+                .extend(path.first().filter(|word| **word == "mut"));
             if path.first().is_none_or(|first| generic.contains(first)) || tokens.has(index, "=") {
                 continue;
             }
@@ -95,11 +129,18 @@ impl Catalog<'_> {
                 [alias] if self.kind(alias) == ItemKind::Alias => {
                     let definition = &self.nodes[alias].item.subject()[1..];
                     let (generics, value) = definition.split_at(item::generics_end(definition));
-                    self.add_needs(alias, value, &parameters(generics), depth + 1, needs);
+                    self.add_needs(alias, value, &parameters(generics), depth + 1, header);
                 }
-                _ if targets.is_empty()
-                    || targets.iter().any(|&id| self.kind(id) == ItemKind::Alias) => {}
-                _ => needs.push(targets),
+                [] => header
+                    .words
+                    .extend(path.last().filter(|name| is_type(name))),
+                _ if targets.iter().any(|&id| self.kind(id) == ItemKind::Alias) => {}
+                _ => {
+                    if let [only] = targets[..] {
+                        header.words.push(self.nodes[only].item.name);
+                    }
+                    header.needs.push(targets);
+                }
             }
         }
     }

@@ -45,6 +45,8 @@ pub struct CatalogNode {
     pub imports: Range<ImportId>,
     /// For a macro call whose items are known, the macro.
     pub expansion_of: Option<NodeId>,
+    /// And the arm of it that matched.
+    pub arm: Option<NodeId>,
     /// It comes out of a macro call, which is printed in its place.
     pub is_hidden: bool,
     /// A `cfg` switches it off on every judge.
@@ -195,8 +197,14 @@ impl<'a> Catalog<'a> {
     pub fn owner(&self, id: NodeId) -> NodeId {
         self.lineage(id)
             .skip(1)
-            .find(|&id| self.kind(id) != ItemKind::MacroCall)
+            .find(|&id| !matches!(self.kind(id), ItemKind::MacroCall | ItemKind::Block))
             .unwrap_or(ROOT)
+    }
+
+    /// Whether what a node holds, or expands to, is part of a block.
+    fn is_in_block(&self, id: NodeId) -> bool {
+        let mut kinds = self.lineage(id).map(|id| self.kind(id));
+        kinds.find(|&kind| kind != ItemKind::MacroCall) == Some(ItemKind::Block)
     }
 
     /// Whether rustc can be asked who uses this: a library's function, method or associated constant.

@@ -19,6 +19,7 @@ pub(super) struct Cache {
     /// How many imports are being resolved. Until they are, a closure may lack their part.
     open: usize,
     closures: FxHashMap<NodeId, Closure>,
+    lookups: FxHashMap<(NodeId, &'static str, Namespace), Vec<Found>>,
 }
 
 /// All that a module's globs lead to, through further globs, each with the module that imports it.
@@ -186,6 +187,24 @@ impl Catalog<'_> {
 
     /// What a module defines or imports under `name`, else what its globs bring.
     fn lookup(&mut self, module: NodeId, name: &'static str, namespace: Namespace) -> Vec<Found> {
+        let key = (module, name, namespace);
+        self.spend(module, Work::Lookup, 1);
+        if let Some(found) = self
+            .cache
+            .lookups
+            .get(&key)
+            .filter(|_| self.cache.open == 0)
+        {
+            return found.clone();
+        }
+        let found = self.search(module, name, namespace);
+        if self.cache.open == 0 {
+            self.cache.lookups.insert(key, found.clone());
+        }
+        found
+    }
+
+    fn search(&mut self, module: NodeId, name: &'static str, namespace: Namespace) -> Vec<Found> {
         let mut found = self.explicit(module, module, name, namespace);
         // An import from outside may be in another namespace, and then hides nothing.
         let hides = |found: &Found| found.target.is_some() || name.starts_with(char::is_uppercase);

@@ -6,6 +6,8 @@
 //! and macro arms that are really used stay. An impl of a trait stays whenever its trait and types
 //! do, so `Drop`, `Deref` and overridden methods cannot vanish.
 
+mod inside;
+mod members;
 mod scan;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,13 +15,30 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::budget::Work;
-use super::catalog::{
-    Catalog, Found, Header, ImportId, Link, MacroScope, Namespace, NodeId, ROOT, Supply,
-};
+use self::inside::Inside;
+use self::members::Open;
+use super::catalog::{Catalog, Found, ImportId, Link, MacroScope, Namespace, NodeId, ROOT, Supply};
 use super::crates::SOLUTION;
 use crate::base::syntax::item::ItemKind;
+use crate::base::syntax::template::Template;
 use crate::base::syntax::token::Origin;
+
+/// Past this many tokens, macro calls are not kept whole: rustc would take too long over them.
+const MAX_COARSE_TOKENS: usize = 50_000;
+
+/// What a walk may leave out, and what it must not.
+#[derive(Clone, Default)]
+pub struct Scope {
+    /// Every item and import of these names is kept.
+    pub forced: FxHashSet<String>,
+    /// Whether the inside of macros is trimmed too.
+    pub is_fine: bool,
+    /// If given, the only impls that are kept for their own sake. Associated types that
+    /// nothing names are then left out too.
+    pub impls: Option<FxHashSet<NodeId>>,
+    /// The methods of traits whose bodies no impl relies on.
+    pub overridden: FxHashSet<NodeId>,
+}
 
 /// What rustc saw when it checked the larger program.
 #[derive(Default)]
@@ -58,6 +77,13 @@ pub struct Reached {
     pub supplies: BTreeMap<NodeId, BTreeSet<Supply>>,
     /// Macro calls in a library that one of the solution's macros would capture, and their prefix.
     pub qualified: FxHashMap<Origin, &'static str>,
+    /// The items to leave out of macros' text, but for these arms.
+    pub unneeded: FxHashSet<Template>,
+    pub whole_arms: FxHashSet<NodeId>,
+    /// The methods of traits to declare without their bodies.
+    pub bodiless: FxHashSet<NodeId>,
+    /// The traits to leave out of `#[derive]`s.
+    pub underived: FxHashSet<Origin>,
     pub refusal: Option<Obstacle>,
 }
 
@@ -72,6 +98,10 @@ struct Names {
 struct Walk<'a, 'b> {
     catalog: &'a mut Catalog<'b>,
     usage: Option<&'a Observed>,
+    scope: &'a Scope,
+    inside: Inside,
+    /// How many tokens have been read.
+    scanned: usize,
     reached: Reached,
     queue: Vec<NodeId>,
     names: Names,
@@ -81,43 +111,57 @@ struct Walk<'a, 'b> {
     named_traits: FxHashSet<NodeId>,
     /// Members that an impl defines where it cannot be trimmed: in a function or a macro.
     pinned: FxHashSet<&'static str>,
-    headers: FxHashMap<NodeId, Header>,
-    /// Each macro with a place where its arms were read, and whether rustc saw that place.
+    /// The traits and impls that may have more to keep, among the first `listed` nodes.
+    open: Vec<Open>,
+    listed: usize,
+    /// Each arm with a place where it was read, and whether rustc saw that place.
     expansions: FxHashSet<(NodeId, NodeId, MacroScope, bool)>,
 }
 
-/// Everything that the solution reaches, and every item or import named in `forced`.
+/// Everything that the solution reaches. If that is very much, `scope` is made fine.
 pub fn reach(
     catalog: &mut Catalog,
     usage: Option<&Observed>,
-    forced: &FxHashSet<String>,
+    scope: &mut Scope,
 ) -> Result<Reached> {
     let mut walk = Walk {
         catalog,
         usage,
+        scope,
+        inside: Inside::default(),
+        scanned: 0,
         reached: Reached::default(),
         queue: Vec::new(),
         names: Names::default(),
         modules: BTreeMap::new(),
         named_traits: FxHashSet::default(),
         pinned: FxHashSet::default(),
-        headers: FxHashMap::default(),
+        open: Vec::new(),
+        listed: 0,
         expansions: FxHashSet::default(),
     };
     walk.keep(ROOT);
-    loop {
+    while !walk.queue.is_empty() {
         while let Some(id) = walk.queue.pop() {
             walk.visit(id);
             walk.catalog.check()?;
+            if walk.scanned > MAX_COARSE_TOKENS && !walk.scope.is_fine {
+                scope.is_fine = true;
+                return reach(catalog, usage, scope);
+            }
         }
-        walk.keep_forced(forced);
-        walk.keep_ambient();
+        walk.keep_forced(&walk.scope.forced);
         walk.keep_members();
         if walk.queue.is_empty() {
-            break;
+            walk.keep_ambient();
+            walk.keep_members();
         }
     }
-    let reached = walk.reached;
+    let reached = Reached {
+        bodiless: walk.scope.overridden.clone(),
+        unneeded: walk.inside.unneeded(),
+        ..walk.reached
+    };
     catalog.check().map(|()| reached)
 }
 
@@ -163,6 +207,10 @@ impl Walk<'_, '_> {
         let (is_solution, is_hidden, is_off) =
             (node.krate == SOLUTION, node.is_hidden, node.is_off);
         parent.into_iter().for_each(|parent| self.keep(parent));
+        let is_fine = self.scope.is_fine && !is_solution;
+        if is_fine && is_hidden {
+            self.keep_twins(id);
+        }
         if is_off {
             return;
         }
@@ -170,29 +218,44 @@ impl Walk<'_, '_> {
         if self.usage.is_some() && self.catalog.sources.is_generated(origin) {
             self.refuse(origin, Reason::Generated(id));
         }
-        // What a macro call expands to, and the solution itself, cannot be trimmed.
-        let is_whole = is_solution || is_hidden || item.kind == ItemKind::MacroCall;
+        let is_from_macro = is_hidden || item.kind == ItemKind::MacroCall;
+        let is_whole = (is_solution || is_from_macro) && item.kind != ItemKind::MacroRules;
+        if is_whole && is_fine && !children.is_empty() {
+            self.keep_inseparable(id);
+        }
         for child in children {
-            let is_needed = match self.catalog.kind(child) {
-                ItemKind::Arm => false,
-                ItemKind::Other => self.catalog.nodes[child].item.keyword == 0,
-                ItemKind::Function | ItemKind::Value => false,
-                _ => item.kind != ItemKind::Module && !self.catalog.nodes[child].is_off,
-            };
-            if is_whole && item.kind != ItemKind::MacroRules || is_needed {
+            if is_whole && !is_fine || self.is_integral(child, id) {
                 self.keep(child);
             }
         }
-        let callees = self
-            .usage
-            .and_then(|usage| usage.calls.get(&id))
-            .into_iter()
-            .flatten();
-        callees.for_each(|&callee| self.keep(callee));
+        let callees = self.usage.and_then(|usage| usage.calls.get(&id));
+        let callees = callees.filter(|_| !self.scope.overridden.contains(&id));
+        for &callee in callees.into_iter().flatten() {
+            match is_fine && self.catalog.nodes[id].arm.is_some() {
+                true => self.keep_if_mentioned(callee),
+                false => self.keep(callee),
+            }
+        }
         match item.kind {
             ItemKind::Use if is_solution || is_hidden => self.keep_imports(id, is_hidden),
             ItemKind::Use | ItemKind::Arm => {}
             _ => self.scan_node(id),
+        }
+    }
+
+    /// Whether a node stays with the one that it is written in, though nothing names it.
+    fn is_integral(&self, id: NodeId, parent: NodeId) -> bool {
+        let node = &self.catalog.nodes[id];
+        let is_member = || self.catalog.kind(self.catalog.owner(id)) != ItemKind::Module;
+        match node.item.kind {
+            _ if node.is_off => false,
+            ItemKind::Other => node.item.keyword == 0,
+            ItemKind::Alias => self.scope.impls.is_none() && is_member(),
+            ItemKind::MacroCall if node.arm.is_none() => {
+                is_member() || self.catalog.kind(parent) == ItemKind::Block
+            }
+            ItemKind::MacroCall => !self.scope.is_fine && is_member(),
+            _ => false,
         }
     }
 
@@ -251,12 +314,9 @@ impl Walk<'_, '_> {
     /// Whether a member may be what one of these names means, as far as rustc has not said.
     fn may_be_meant(&self, member: NodeId, names: &Names) -> bool {
         let name = self.catalog.nodes[member].item.name;
-        let names = if self.catalog.is_traceable(member) {
-            &names.unchecked
-        } else {
-            &names.all
-        };
-        names.contains(name) && self.catalog.kind(member) != ItemKind::Alias
+        names.all.contains(name)
+            && self.catalog.kind(member) != ItemKind::Alias
+            && (names.unchecked.contains(name) || !self.catalog.is_traceable(member))
     }
 
     /// Keeps the imports that bring a trait's methods into scope.
@@ -292,69 +352,5 @@ impl Walk<'_, '_> {
             }
         }
         self.modules = modules;
-    }
-
-    fn keep_members(&mut self) {
-        for id in 0..self.catalog.nodes.len() {
-            self.catalog.spend(id, Work::Lookup, 1);
-            match self.catalog.kind(id) {
-                _ if self.catalog.nodes[id].is_off => {}
-                ItemKind::Impl => self.keep_impl(id),
-                ItemKind::Trait if self.is_kept(id) => {
-                    for member in self.catalog.members(id) {
-                        let is_meant = self.named_traits.contains(&id)
-                            && self.may_be_meant(member, &self.names);
-                        if is_meant || self.pinned.contains(self.catalog.nodes[member].item.name) {
-                            self.keep(member);
-                        }
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn keep_impl(&mut self, id: NodeId) {
-        if !self.is_kept(self.catalog.roots[&self.catalog.nodes[id].krate]) {
-            return;
-        }
-        let header = self
-            .headers
-            .entry(id)
-            .or_insert_with(|| self.catalog.header(id))
-            .clone();
-        let applies = header
-            .needs
-            .iter()
-            .all(|choices| choices.iter().any(|&need| self.is_kept(need)));
-        if !applies && !self.is_kept(id) {
-            return;
-        }
-        if !header.is_inherent {
-            self.keep(id);
-        }
-        let declared: Vec<_> = header
-            .traits
-            .iter()
-            .flat_map(|&id| self.catalog.members(id))
-            .collect();
-        for member in self.catalog.members(id) {
-            let node = &self.catalog.nodes[member];
-            let same = |other: &NodeId| self.catalog.nodes[*other].item.name == node.item.name;
-            let declarations: Vec<_> = declared.iter().copied().filter(same).collect();
-            let is_needed = match header.is_inherent {
-                // A call that could not be expanded may define any method.
-                true => self.may_be_meant(member, &self.names) || node.item.name.is_empty(),
-                false => {
-                    declarations.is_empty() || declarations.iter().any(|&other| self.is_kept(other))
-                }
-            };
-            if is_needed && !node.is_off || self.is_kept(member) {
-                declarations
-                    .into_iter()
-                    .chain([member])
-                    .for_each(|id| self.keep(id));
-            }
-        }
     }
 }

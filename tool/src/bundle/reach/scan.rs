@@ -3,7 +3,7 @@
 use super::{Names, Reason, Walk};
 use crate::base::syntax::item::{self, ItemKind};
 use crate::base::syntax::token::{Token, TokenKind, TokenRun, Tokens};
-use crate::base::syntax::uses;
+use crate::base::syntax::{expand, uses};
 use crate::bundle::budget::Work;
 use crate::bundle::catalog::{Found, MacroScope, Namespace, NodeId};
 use crate::bundle::crates::SOLUTION;
@@ -26,7 +26,7 @@ struct Site {
 impl Walk<'_, '_> {
     pub(super) fn scan_node(&mut self, id: NodeId) {
         let node = &self.catalog.nodes[id];
-        let (item, is_expanded) = (node.item, node.expansion_of.is_some());
+        let (item, is_expanded, arm) = (node.item, node.expansion_of.is_some(), node.arm);
         let site = Site {
             node: id,
             module: node.module,
@@ -38,17 +38,21 @@ impl Walk<'_, '_> {
         match item.kind {
             ItemKind::Module => self.scan(&item.tokens[..item.visibility], &site),
             // Its arms are read where it is called.
-            ItemKind::MacroRules => {}
+            ItemKind::MacroRules | ItemKind::Block => {}
             ItemKind::Trait | ItemKind::Impl => self.scan_code(item.header(), site),
+            _ if self.scope.overridden.contains(&id) => self.scan_code(item.header(), site),
             // The items that it expands to are nodes of their own.
             ItemKind::MacroCall if is_expanded => {
                 for found in self.resolve(&item.callee(), Namespace::Macro, &site) {
                     self.keep_found(&found);
-                    found
-                        .target
+                    let coarse = found.target.filter(|_| !self.scope.is_fine);
+                    coarse
                         .into_iter()
-                        .for_each(|target| _ = self.keep_arms(target, &site));
+                        .for_each(|target| _ = self.keep_arms(target, None, &site));
                 }
+                arm.filter(|_| self.scope.is_fine)
+                    .into_iter()
+                    .for_each(|arm| self.keep(arm));
             }
             _ => self.scan_code(item.tokens, site),
         }
@@ -70,7 +74,10 @@ impl Walk<'_, '_> {
 
     fn pin_members(&mut self, tokens: Tokens, is_inside: bool) {
         for (at, token) in tokens.iter().enumerate() {
-            let is_member = is_inside && (tokens.follows(at, "fn") || tokens.follows(at, "const"));
+            let is_member = is_inside
+                && ["fn", "const", "type"]
+                    .iter()
+                    .any(|it| tokens.follows(at, it));
             self.pinned.extend(tokens.ident(at).filter(|_| is_member));
             self.pin_members(token.inner, true);
         }
@@ -125,7 +132,7 @@ impl Walk<'_, '_> {
                 }
             }
             ItemKind::Trait => vec![found.clone()],
-            ItemKind::MacroRules => return self.expand(id, site),
+            ItemKind::MacroRules => return self.expand(id, None, site),
             _ => return,
         };
         self.modules
@@ -165,6 +172,7 @@ impl Walk<'_, '_> {
     }
 
     fn mention(&mut self, name: &'static str, site: &Site) {
+        self.mention_inside(name, site.node);
         for names in [
             &mut self.names,
             &mut self.modules.entry(site.module).or_default().0,
@@ -176,6 +184,7 @@ impl Walk<'_, '_> {
 
     fn scan(&mut self, tokens: Tokens, site: &Site) {
         self.catalog.spend(site.node, Work::Token, tokens.len());
+        self.scanned += tokens.len();
         let mut at = 0;
         while let Some(token) = tokens.get(at) {
             at += match token.kind {
@@ -225,6 +234,10 @@ impl Walk<'_, '_> {
         let is_rooted = tokens.follows(at, "::");
         let members = &path[usize::from(!site.in_arguments && !is_rooted)..];
         members.iter().for_each(|name| self.mention(name, site));
+        // An associated type may be bound, as in `Add<Output = T>`.
+        if self.scope.impls.is_some() && tokens.has(end, "=") && !tokens.follows(at, "type") {
+            self.names.all.extend(path.last());
+        }
         if let Some(arguments) = tokens.group(end + 1).filter(|_| tokens.has(end, "!")) {
             let found = if is_rooted {
                 Vec::new()
@@ -234,7 +247,7 @@ impl Walk<'_, '_> {
             self.guard_against_capture(&tokens[at], &path, &found, site);
             found
                 .iter()
-                .for_each(|found| self.call_macro(found, &tokens[at], site));
+                .for_each(|found| self.call_macro(found, &tokens[at], arguments.inner, site));
             let in_arguments =
                 site.in_arguments || found.iter().any(|found| found.target.is_some());
             self.scan(
@@ -248,7 +261,11 @@ impl Walk<'_, '_> {
         }
         let is_label =
             path.len() == 1 && tokens.has(end, ":") && path[0].starts_with(char::is_lowercase);
-        if !is_label && !is_rooted {
+        let is_word = matches!(
+            path[..],
+            ["let" | "self" | "Self" | "mut" | "if" | "as" | "_"]
+        );
+        if !is_label && !is_rooted && !is_word {
             self.keep_path(&path, tokens.has(end, "::"), site);
         }
         length
@@ -316,27 +333,27 @@ impl Walk<'_, '_> {
         }
     }
 
-    fn call_macro(&mut self, found: &Found, name: &Token, site: &Site) {
+    fn call_macro(&mut self, found: &Found, name: &Token, arguments: Tokens, site: &Site) {
         match found.target {
             Some(id) if self.catalog.is_proc_macro(id) => {
                 return self.refuse(name.origin, Reason::ProcMacro(id));
             }
-            Some(id) => self.expand(id, site),
+            Some(id) => self.expand(id, Some(arguments), site),
             None => {}
         }
         self.keep_found(found);
     }
 
     /// Reads a macro's arms as if they stood at `site`.
-    fn expand(&mut self, definition: NodeId, site: &Site) {
-        let is_new = self
-            .expansions
-            .insert((definition, site.module, site.scope, site.is_checked));
+    fn expand(&mut self, definition: NodeId, arguments: Option<Tokens>, site: &Site) {
         let is_own = self.catalog.nodes[site.node].parent == Some(definition);
-        if !is_new && (site.local_modules.is_empty() || is_own) {
-            return;
-        }
-        for arm in self.keep_arms(definition, site) {
+        let mut arms = self.keep_arms(definition, arguments, site);
+        arms.retain(|&arm| {
+            let is_new = (self.expansions).insert((arm, site.module, site.scope, site.is_checked));
+            is_new || !site.local_modules.is_empty() && !is_own
+        });
+        for arm in arms {
+            self.keep_whole(arm);
             let node = &self.catalog.nodes[arm];
             let Some(body) = node.item.tokens.group(2) else {
                 continue;
@@ -362,8 +379,17 @@ impl Walk<'_, '_> {
         }
     }
 
-    fn keep_arms(&mut self, definition: NodeId, site: &Site) -> Vec<NodeId> {
+    fn keep_arms(
+        &mut self,
+        definition: NodeId,
+        arguments: Option<Tokens>,
+        site: &Site,
+    ) -> Vec<NodeId> {
         let mut arms = self.catalog.nodes[definition].children.clone();
+        if let Some(arguments) = arguments.filter(|_| self.scope.is_fine) {
+            let matcher = |arm: NodeId| self.catalog.nodes[arm].item.tokens[0].inner;
+            arms.retain(|&arm| expand::may_match(matcher(arm), arguments));
+        }
         if let Some(usage) = self
             .usage
             .filter(|_| site.is_checked && self.catalog.nodes[definition].krate != SOLUTION)

@@ -11,7 +11,7 @@ use super::crates::{CrateId, SOLUTION};
 use super::reach::Reached;
 use crate::base::syntax::item::{self, ItemKind};
 use crate::base::syntax::token::{Origin, Token, TokenRun};
-use crate::base::syntax::uses;
+use crate::base::syntax::{template, uses};
 
 /// The start of the note by which rustc's deprecation warnings name a node.
 pub const MARK: &str = "bonsai-node ";
@@ -141,7 +141,7 @@ impl Selector<'_> {
             self.own(item.tokens, id);
         }
         let is_trimmed = match item.kind {
-            ItemKind::Module | ItemKind::Trait | ItemKind::Impl => !node.is_off,
+            ItemKind::Module | ItemKind::Trait | ItemKind::Impl | ItemKind::Block => !node.is_off,
             ItemKind::MacroRules => node.krate != SOLUTION,
             _ => false,
         };
@@ -154,9 +154,22 @@ impl Selector<'_> {
             tokens[at] = self.body(id);
         } else if item.kind == ItemKind::Use && !node.is_off {
             return self.imports(id);
+        } else if self.reached.bodiless.contains(&id) {
+            let body = tokens.pop().expect("it has a body");
+            tokens.pop_if(|it| it.is(","));
+            tokens.extend(body.with_lead("").replacement(";"));
         } else {
             if !self.reached.dropped_imports.is_empty() {
                 tokens = self.without_dropped_imports(item.tokens);
+            }
+            let is_whole = self.reached.whole_arms.contains(&id);
+            let is_macro = item.kind == ItemKind::Arm || node.arm.is_some();
+            if is_macro && !is_whole && !self.reached.unneeded.is_empty() {
+                let is_needed = |it| !self.reached.unneeded.contains(&it);
+                tokens = template::retain(tokens.leak(), &mut { is_needed });
+            }
+            if !is_whole && !self.reached.underived.is_empty() {
+                tokens = self.without_underived(&tokens);
             }
             if !node.is_off && tokens.mentions("mod") {
                 tokens = self.with_inner_supplies(node.krate, &tokens);
@@ -213,6 +226,28 @@ impl Selector<'_> {
             tokens.splice(at..=at, tokens[at].replacement("pub(crate)"));
         }
         tokens
+    }
+
+    fn without_underived(&self, tokens: &[Token]) -> Vec<Token> {
+        let trim = |(at, token): (usize, &Token)| {
+            if !tokens.follows(at, "derive") {
+                return token.with_inner(self.without_underived(token.inner));
+            }
+            let entries = token.inner.split_inclusive(|it| it.is(","));
+            let kept = entries.filter(|entry| !self.reached.underived.contains(&entry[0].origin));
+            let mut inner: Vec<_> = kept.flatten().copied().collect();
+            inner.pop_if(|it| it.is(","));
+            inner.iter_mut().take(1).for_each(|first| first.lead = "");
+            token.with_inner(inner)
+        };
+        let mut kept: Vec<_> = tokens.iter().enumerate().map(trim).collect();
+        let is_empty = |it: &Token| matches!(it.inner, [name, list] if name.is("derive") && list.inner.is_empty());
+        while let Some(at) =
+            (1..kept.len()).find(|&at| kept.follows(at, "#") && is_empty(&kept[at]))
+        {
+            kept.drain(at - 1..=at);
+        }
+        kept
     }
 
     fn without_dropped_imports(&self, mut tokens: &'static [Token]) -> Vec<Token> {

@@ -5,6 +5,7 @@ mod fixture;
 mod leniency;
 mod meaning;
 mod modules;
+mod narrowing;
 mod published;
 mod quiet;
 mod sources;

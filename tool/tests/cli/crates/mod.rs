@@ -2,6 +2,7 @@
 
 mod contest;
 mod examples;
+mod large;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
