@@ -98,6 +98,9 @@ impl<'a> Desk<'a> {
             });
         } else if outcome.verdict == Verdict::Accepted {
             marks.passed += 1;
+            if self.stage >= Stage::Largest {
+                marks.large.push((paper.clone(), cpu));
+            }
         }
         Ok((cpu, cost))
     }
@@ -190,7 +193,7 @@ impl<'a> Desk<'a> {
         let Some(recipes) = recipes else {
             return Ok(());
         };
-        for recipe in &recipes.lopsided()[1..] {
+        for recipe in (recipes.lopsided()[1..].iter()).chain(&recipes.turned_chains()) {
             let bytes = recipes.values(recipe).unwrap_or(0.0) * BYTES_PER_VALUE;
             if !self.has_failed() && spent + papers::making(bytes as usize) <= LARGEST_TIME {
                 spent += self.in_full(papers, &recipes, recipe)?;

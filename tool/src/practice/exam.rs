@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Error, Result, ensure};
 
 use super::desk::Desk;
-use super::papers::{Paper, Papers};
+use super::papers::{self, Paper, Papers};
 use crate::base::shell::BONSAI;
 use crate::judging::{self, Outcome, Settings};
 use crate::profile::{self, Meter, Search, Slowest};
@@ -76,6 +76,8 @@ pub struct Marks {
     pub(super) slowest: Option<Slowest>,
     /// On how many inputs it was right.
     pub(super) passed: usize,
+    /// The largest of those, each with its CPU time.
+    pub(super) large: Vec<(Paper, Duration)>,
 }
 
 /// One problem's exam. The same seed gives the same inputs, as far as the time allows.
@@ -188,6 +190,7 @@ pub(super) fn slowest(
         inputs,
         seed,
         time: SEARCH_TIME,
+        patience: papers::PATIENCE,
     };
     profile::search(search, |_| ())
 }

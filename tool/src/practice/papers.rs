@@ -39,10 +39,13 @@ pub fn making(bytes: usize) -> Duration {
     Duration::from_nanos(500_000 + 200 * bytes as u64)
 }
 
+/// How many times as long as it should some work may take, before the clock counts.
+pub const PATIENCE: u32 = 8;
+
 /// What some work counts for in a budget. By the clock, a busy machine would try fewer inputs, so the
 /// clock counts only when it is far beyond what was `expected`, as with a generator that is slow to start.
 pub fn cost(expected: Duration, elapsed: Duration) -> Duration {
-    expected.max(elapsed / 8)
+    expected.max(elapsed / PATIENCE)
 }
 
 pub struct Papers<'a> {

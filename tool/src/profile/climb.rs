@@ -106,6 +106,7 @@ impl<'a> Climb<'a> {
         let (recipes, round) = (self.recipes, self.round);
         let (plain, themes) = (recipes.plain(), recipes.themes());
         self.try_small(&themes, usize::MAX, go)?;
+        self.try_small(&recipes.turned_chains(), usize::MAX, go)?;
         // The plain recipe may make no input, as when many test cases have no `total`.
         self.try_small(&recipes.resized(&plain), usize::MAX, go)?;
         if round > 0 {

@@ -1,5 +1,6 @@
 //! Counting a solution's steps, which unlike its time are the same on every run.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -16,6 +17,12 @@ use crate::workspace::problem::Problem;
 pub struct Meter {
     copy: Probed,
     quota: Quota,
+    work: Cell<Duration>,
+}
+
+/// About how long a quiet machine takes to make an input with the unoptimised tool, and to run it.
+pub(super) fn work(input: &[u8], usage: &Usage) -> Duration {
+    Duration::from_nanos(3_000_000 + 200 * input.len() as u64) + usage.cpu
 }
 
 /// What one run did.
@@ -47,7 +54,13 @@ impl Meter {
             sites: Vec::new(),
         });
         let quota = settings.quota();
-        Ok(Self { copy, quota })
+        let work = Cell::default();
+        Ok(Self { copy, quota, work })
+    }
+
+    /// The [`work`] of all its runs so far.
+    pub(super) fn work(&self) -> Duration {
+        self.work.get()
     }
 
     /// If not, a [`Reading`] has time and memory alone, and no budget stops a run.
@@ -85,6 +98,7 @@ impl Meter {
             ..self.quota
         };
         let run = self.copy.run(input, budget, quota)?;
+        self.work.set(self.work() + work(input, &run.usage));
         let steps = run.tallies.iter().sum();
         Ok(Reading {
             counters: run.tallies,

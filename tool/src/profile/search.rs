@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
-use super::Meter;
 use super::climb::{Climb, SMALL};
 use super::edits::Edits;
+use super::meter::{self, Meter};
 use super::scaling::Scaling;
 use crate::base::files;
 use crate::input::generate::{Recipe, Recipes};
@@ -35,6 +35,8 @@ pub struct Search<'a> {
     pub seed: u64,
     /// No run starts after this long, unless none has been judged.
     pub time: Duration,
+    /// A busy machine may take up to this many times as long, to do the work of that time.
+    pub patience: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +67,8 @@ pub fn search(search: Search, mut tell: impl FnMut(Progress)) -> Result<Slowest>
         search,
         tell: &mut tell,
         start: Instant::now(),
+        earlier_work: search.meter.work(),
+        own_work: Duration::ZERO,
         tried: 0,
         texts: HashSet::new(),
         hasher: RandomState::new(),
@@ -88,6 +92,9 @@ struct Judge<'a> {
     search: Search<'a>,
     tell: &'a mut dyn FnMut(Progress),
     start: Instant,
+    /// The meter's before the search, and that of the runs of the ordinary build.
+    earlier_work: Duration,
+    own_work: Duration,
     tried: u64,
     /// Hashes of the inputs that have been judged.
     texts: HashSet<u64>,
@@ -98,7 +105,13 @@ struct Judge<'a> {
 impl Judge<'_> {
     fn is_over(&self, share_of_time: f64) -> bool {
         (self.slowest.as_ref()).is_some_and(|it| breaks_a_limit(&it.outcome))
-            || self.start.elapsed() >= self.search.time.mul_f64(share_of_time)
+            || self.spent() >= self.search.time.mul_f64(share_of_time)
+    }
+
+    fn spent(&self) -> Duration {
+        let work = self.search.meter.work() - self.earlier_work + self.own_work;
+        let elapsed = self.start.elapsed();
+        work.clamp(elapsed / self.search.patience, elapsed)
     }
 
     fn announce(&mut self) {
@@ -218,6 +231,7 @@ impl Judge<'_> {
         if outcome.verdict == Verdict::TimeLimitExceeded && outcome.exit != Exit::TimedOut {
             outcome = run()?;
         }
+        self.own_work += meter::work(&text, &outcome.usage);
         let gravity = |outcome| gravity(outcome, &settings);
         if (self.slowest.as_ref()).is_none_or(|it| gravity(&outcome) > gravity(&it.outcome)) {
             self.slowest = Some(Slowest {

@@ -84,6 +84,7 @@ impl Subject {
             inputs: &self.inputs,
             seed,
             time,
+            patience: 1,
         }
     }
 }

@@ -85,6 +85,7 @@ fn profile(workspace: &Workspace, problem: &Problem, arguments: &Arguments) -> R
             inputs: &inputs,
             seed,
             time: TIME,
+            patience: 1,
         };
         slowest = profile::search(search, |progress| spinner.set_message(news(progress)))?;
         let path = profile::store(workspace, problem, &slowest.text)?;

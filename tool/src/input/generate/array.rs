@@ -201,13 +201,18 @@ impl<'a> Maker<'a> {
             }
         }
         let mut seen = HashSet::new();
+        let mut spares = match promised.distinct {
+            true => self.crowded_tuples(array, length).unwrap_or_default(),
+            false => Vec::new(),
+        };
         let mut values = self.each(length, &array.index, |maker, at| {
             let (was_searching, made) = (maker.is_searching, maker.made);
             // If one value is left, missing it this often has a chance below e^-20.
             for _ in 0..20 * (at + 5) {
                 maker.made = made;
                 let mark = maker.scope.mark();
-                let value = maker.rule(&array.element)?;
+                let spare = maker.is_searching.then(|| spares.pop()).flatten();
+                let value = spare.map_or_else(|| maker.rule(&array.element), Ok)?;
                 maker.scope.forget(mark);
                 if !promised.distinct || seen.insert(sort_key(&value)) {
                     maker.is_searching = was_searching;
@@ -226,6 +231,38 @@ impl<'a> Maker<'a> {
         }
         arrange(promised, &mut values, sort_key);
         Ok(values)
+    }
+
+    /// All tuples that an element can be, shuffled, if their numbers are independent and a long
+    /// array takes a good share of them. Blind draws take long to find the last free ones.
+    fn crowded_tuples(&mut self, array: &Array, length: usize) -> Option<Vec<Value>> {
+        const LONG: usize = 200;
+        let fields = Some(array.element.fields()).filter(|it| it.len() > 1 && length >= LONG)?;
+        let is_local = |name: &&str| {
+            let mut sets = fields.iter().filter_map(Rule::integers);
+            *name == array.index || sets.any(|set| set.name.as_deref() == Some(*name))
+        };
+        let mut tuples = vec![Vec::new()];
+        for field in fields {
+            let Rule::Integer(set) = field else {
+                return None;
+            };
+            let is_plain = !set.is_shared() && !set.is_prime && set.products.is_empty();
+            if !is_plain || set.names().iter().any(is_local) {
+                return None;
+            }
+            let domain = set.domain(&self.scope);
+            if domain.count().saturating_mul(tuples.len() as i128) > 2 * length as i128 {
+                return None;
+            }
+            let mut longer = Vec::new();
+            for last in (0..domain.count()).map(|rank| [Value::Integer(domain.nth(rank))]) {
+                longer.extend(tuples.iter().map(|tuple| [&tuple[..], &last].concat()));
+            }
+            tuples = longer;
+        }
+        self.random.shuffle(&mut tuples);
+        Some(tuples.into_iter().map(Value::List).collect())
     }
 
     /// Gives all queries one vertex in common, at either end. That makes a naive union-find deep,

@@ -2,6 +2,7 @@
 
 use super::form::Form;
 use super::maker::{Made, Maker, conflict, spell};
+use super::recipe::Listing;
 use super::{Size, Variant};
 use crate::input::model::limits::rule::{Array, Integers, Rule, TreeOrder};
 use crate::input::model::limits::{list, number};
@@ -125,9 +126,10 @@ impl Maker<'_> {
     fn children(&mut self, count: usize, form: Form) -> Children {
         let mut children = vec![[None; 2]; count];
         let mut free = vec![(0, 0), (0, 1)];
-        let lean = match self.size {
-            Size::Max(Variant::Chain) => 0,
-            Size::Max(Variant::Ascending) if form == Form::Chain => 1,
+        let lean = match (&self.plan, self.size) {
+            (Some(plan), _) => usize::from(plan.listing == Listing::Mirrored),
+            (_, Size::Max(Variant::Chain)) => 0,
+            (_, Size::Max(Variant::Ascending)) if form == Form::Chain => 1,
             _ => self.random.index(2),
         };
         for node in 1..count {

@@ -31,6 +31,18 @@ pub enum Listing {
     LinesReversed,
     EndsSwapped,
     Shuffled,
+    /// Of a binary tree: with left and right exchanged.
+    Mirrored,
+}
+
+impl Listing {
+    const OF_EDGES: &[Self] = &[
+        Self::InOrder,
+        Self::LabelsReversed,
+        Self::LinesReversed,
+        Self::EndsSwapped,
+        Self::Shuffled,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -211,7 +223,7 @@ impl Survey<'_> {
             Structure::Graph(promised) => {
                 let others = if promised.tree { &[] } else { OTHERS };
                 self.forms(name, array, Kind::Structure, &[TREES, others].concat());
-                self.listings(name, array);
+                self.listings(name, array, Listing::OF_EDGES);
                 self.fields(name, fields, 2, depth + 1);
             }
             Structure::Parents => self.forms(name, array, Kind::Structure, TREES),
@@ -221,6 +233,7 @@ impl Survey<'_> {
             | Structure::SearchTree(_) => {
                 let forms = [Random, Chain, Ring, Caterpillar, Balanced];
                 self.forms(name, array, Kind::Structure, &forms);
+                self.listings(name, array, &[Listing::InOrder, Listing::Mirrored]);
             }
             Structure::Columns(columns) => {
                 let apart = || columns.iter().filter(|column| column.is_apart);
@@ -236,7 +249,7 @@ impl Survey<'_> {
                     && graph::looks_like_edges(array)
                 {
                     self.forms(name, array, Kind::Pairs, &[&TREES[1..], OTHERS].concat());
-                    self.listings(name, array);
+                    self.listings(name, array, Listing::OF_EDGES);
                 }
                 self.rule(name, &array.element, depth + 1);
                 self.cells(array);
@@ -252,17 +265,10 @@ impl Survey<'_> {
         }
     }
 
-    fn listings(&mut self, name: &str, array: &Array) {
-        use Listing::*;
+    fn listings(&mut self, name: &str, array: &Array, listings: &[Listing]) {
         if let Some(id) = first_id(&array.element) {
-            let all = [
-                InOrder,
-                LabelsReversed,
-                LinesReversed,
-                EndsSwapped,
-                Shuffled,
-            ];
-            self.add(name, Kind::Detail, id, all.map(Setting::Listing));
+            let options = listings.iter().copied().map(Setting::Listing);
+            self.add(name, Kind::Detail, id, options);
         }
     }
 
@@ -310,6 +316,7 @@ impl Knob {
             Setting::Listing(Listing::LinesReversed) => "listed backwards",
             Setting::Listing(Listing::EndsSwapped) => "with each edge turned round",
             Setting::Listing(Listing::Shuffled) => "shuffled",
+            Setting::Listing(Listing::Mirrored) => "leaning right",
         };
         format!("{} {words}", self.name)
     }

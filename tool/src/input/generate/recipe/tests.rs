@@ -136,3 +136,57 @@ fn a_thinned_graph_has_just_the_edges_for_its_triangles() {
     let words = Vec::from_iter(text.split_whitespace()).join(" ");
     assert_eq!(words, "7 6 1 2 2 3 4 5 5 6 1 3 4 6");
 }
+
+#[test]
+fn a_chain_is_turned_every_way() {
+    let chains = |reads, table| {
+        let recipes = Recipes::new(&limits(reads, table).unwrap(), 1);
+        Vec::from_iter(recipes.turned_chains().iter().map(|recipe| {
+            let input = recipes.make(recipe, 1.0).unwrap().input;
+            text::write(recipes.limits().format(), &input).replace('\n', ";")
+        }))
+    };
+    assert_eq!(
+        chains("e: [(u8, u8); 3]", "e = { each = '1..=4', is = 'tree' }")[..3],
+        ["4 3;3 2;2 1;", "3 4;2 3;1 2;", "2 1;3 2;4 3;"]
+    );
+    assert_eq!(
+        chains(
+            "c: [(u8, u8); 3]",
+            "c = { each = '0..=3', is = 'binary tree' }"
+        ),
+        ["0 2;0 3;0 0;"]
+    );
+}
+
+#[test]
+fn distinct_pairs_can_fill_their_whole_range() {
+    for (pair, count) in [
+        ("['1..=20', '1..=15']", 300),
+        ("['u: 1..=20', 'u..=20']", 210),
+    ] {
+        let table = format!("p = {{ each = {pair}, is = 'distinct' }}");
+        let limits = limits(&format!("p: [(u8, u8); {count}]"), &table).unwrap();
+        let recipes = Recipes::new(&limits, 1);
+        let input = recipes.make(&recipes.plain(), 1.0).unwrap().input;
+        let text = text::write(limits.format(), &input);
+        assert_eq!(
+            std::collections::HashSet::<_>::from_iter(text.lines()).len(),
+            count
+        );
+    }
+}
+
+#[test]
+fn a_form_is_searched_from_its_start_though_the_goal_names_that() {
+    let table = "n = '2..=500'; m = '1..=500'; s = '0..n'; t = '0..n except s'; \
+        e = { each = ['0..n', '0..n', '0..=10^9'], is = ['simple', 'directed'] }";
+    let reads = "n: usize, m: usize, s: usize, t: usize, e: [(usize, usize, u64); m]";
+    let recipes = Recipes::new(&limits(reads, table).unwrap(), 1);
+    let mut funnels = recipes.themes();
+    funnels.retain(|it| recipes.describe(it).contains("one hub"));
+    let starts = funnels
+        .iter()
+        .map(|it| number(&recipes.make(it, 1.0).unwrap().input[2]));
+    assert_eq!(starts.min(), Some(0));
+}

@@ -9,6 +9,10 @@ use super::{Recipe, Recipes};
 use crate::base::random::Random;
 use crate::input::model::limits::SizeRole;
 
+fn is_graph(knob: &Knob) -> bool {
+    matches!(knob.kind, Kind::Structure | Kind::Pairs)
+}
+
 impl Recipes {
     /// Random values at the largest sizes.
     pub fn plain(&self) -> Recipe {
@@ -30,6 +34,9 @@ impl Recipes {
                 let end = ends.by_ref().take(usize::from(knob.is_wide)).next()?;
                 Some(Setting::Family([Family::Lowest, Family::Highest][end]))
             }));
+        }
+        if self.knobs.iter().any(is_graph) {
+            themes.extend(self.end_to_end().filter(|it| !themes.contains(it)));
         }
         let bases = themes.clone();
         for knob in self.knobs.iter().filter(|knob| knob.kind != Kind::Size) {
@@ -59,29 +66,50 @@ impl Recipes {
         self.at_both_ends(vec![self.plain()], Kind::Size)
     }
 
-    /// A chain of the highest values with a start and a goal at its ends, if the input has all that.
-    /// With no graph, the first series that earlier numbers bound may be parents, so it is highest.
-    pub fn longest_path(&self) -> Option<Recipe> {
+    /// The start at the first vertex and the goal at the last, where the forms expect them.
+    fn end_to_end(&self) -> Option<Recipe> {
         let is_end = |knob: &Knob| match knob.kind {
             Kind::Number => knob.is_wide,
             // A start passes for a size when the goal's limit names it.
             Kind::Size => knob.follows && self.limits.outlooks()[knob.id].role == SizeRole::Small,
             _ => false,
         };
-        let is_graph = |knob: &Knob| matches!(knob.kind, Kind::Structure | Kind::Pairs);
+        let mut ends = [Family::Lowest, Family::Highest].into_iter();
+        let recipe = self.with(&self.plain(), |knob| {
+            is_end(knob).then(|| ends.next())?.map(Setting::Family)
+        });
+        self.knobs.iter().any(is_end).then_some(recipe)
+    }
+
+    /// A chain of the highest values with a start and a goal at its ends, if the input has all that.
+    /// With no graph, the first series that earlier numbers bound may be parents, so it is highest.
+    pub fn longest_path(&self) -> Option<Recipe> {
         if !self.knobs.iter().any(is_graph) {
             let parents = (self.knobs.iter()).find(|it| it.kind == Kind::Series && it.follows)?;
             let highest = Setting::Family(Family::Highest);
             return Some(self.with(&self.plain(), |it| (it.id == parents.id).then_some(highest)));
         }
-        let mut ends = [Family::Lowest, Family::Highest].into_iter();
-        let recipe = self.with(&self.plain(), |knob| match knob.kind {
-            _ if is_end(knob) => ends.next().map(Setting::Family),
+        Some(self.with(&self.end_to_end()?, |knob| match knob.kind {
             _ if is_graph(knob) => Some(Setting::Form(Some(Form::Chain))),
             Kind::Series => Some(Setting::Family(Family::Highest)),
             _ => None,
-        });
-        self.knobs.iter().any(is_end).then_some(recipe)
+        }))
+    }
+
+    /// A chain in each other way of writing it down. Many a solution is quick from one end alone.
+    pub fn turned_chains(&self) -> Vec<Recipe> {
+        let mut chains = Vec::new();
+        for listed in &self.knobs {
+            let others = listed.options.iter().skip(1);
+            for &listing in others.filter(|it| matches!(it, Setting::Listing(_))) {
+                chains.push(self.with(&self.plain(), |knob| match knob.kind {
+                    _ if knob.id != listed.id => None,
+                    Kind::Detail => Some(listing),
+                    _ => Some(Setting::Form(Some(Form::Chain))),
+                }));
+            }
+        }
+        chains
     }
 
     /// [`Self::lopsided`], with the lone numbers and then all other values at their ends too; then the themes.
