@@ -2,11 +2,13 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
 use super::exam::{Exam, Miss, News, Stage, Times, broken_reference};
 use super::mistakes;
+use super::papers::Paper;
 use super::slowness::{self, Slowness};
 use crate::base::files;
 use crate::build;
@@ -71,7 +73,7 @@ pub fn check(
     let marks = exam.sit(attempt, &program, news)?;
     let can_study = exam.settings.interactor.is_none();
     if let Some(miss) = marks.miss {
-        let mut failure = explain(&mut exam, attempt, &program, miss)?;
+        let mut failure = explain(&mut exam, attempt, &program, miss, &marks.large)?;
         if can_study && failure.outcome.verdict == Verdict::TimeLimitExceeded {
             let input = &failure.outcome.case.input;
             let slowness = slowness::study(&exam, attempt, &program, input, marks.slowest)?;
@@ -94,7 +96,13 @@ pub fn check(
     })))
 }
 
-fn explain(exam: &mut Exam, attempt: &Problem, program: &Program, miss: Miss) -> Result<Failure> {
+fn explain(
+    exam: &mut Exam,
+    attempt: &Problem,
+    program: &Program,
+    miss: Miss,
+    large: &[(Paper, Duration)],
+) -> Result<Failure> {
     let (workspace, source, settings) = (exam.workspace, &attempt.source, exam.settings.clone());
     let (mut outcome, mut find, mut caveats) = (miss.outcome, None, Caveats::default());
     if let (Some(inputs), Some((seed, request))) = (&exam.inputs, miss.origin) {
@@ -134,7 +142,7 @@ fn explain(exam: &mut Exam, attempt: &Problem, program: &Program, miss: Miss) ->
     // Every mistake passes the samples.
     let lessons = match miss.stage == Stage::Cases && outcome.case.is_sample() {
         true => Vec::new(),
-        false => mistakes::lessons(exam, &problem, program, &outcome)?,
+        false => mistakes::lessons(exam, &problem, program, &outcome, large)?,
     };
     Ok(Failure {
         stage: miss.stage,

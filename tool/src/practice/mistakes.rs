@@ -23,6 +23,10 @@ const STRIDE: u64 = 4;
 /// No run on a probe takes longer than this, and no probe starts after that long.
 const PROBE_LIMIT: Duration = Duration::from_millis(200);
 const PATIENCE: Duration = Duration::from_secs(3);
+/// A program that takes this many times as long as another is not slow for the same reason.
+const FAR_SLOWER: u32 = 10;
+/// A slow mistake must keep up on this many of the large inputs that the attempt passed.
+const LARGE_PROBES: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Mistake {
@@ -93,12 +97,14 @@ impl Behaviour {
 }
 
 /// The questions of the mistakes that fail as `attempt` did in `failure`, and wherever else it
-/// does. They are built only now, and Cargo keeps them for the next failure.
+/// does. They are built only now, and Cargo keeps them for the next failure. `large` has the
+/// largest inputs that the attempt passed, with its time on each.
 pub(super) fn lessons(
     exam: &mut Exam,
     problem: &Problem,
     attempt: &Program,
     failure: &Outcome,
+    large: &[(Paper, Duration)],
 ) -> Result<Vec<String>> {
     let mut mistakes = Mistake::all(problem)?;
     mistakes.retain(|mistake| !mistake.question.is_empty());
@@ -117,12 +123,26 @@ pub(super) fn lessons(
         }
     }
 
+    // All slow programs look alike where they are stopped, but not where one of them is quick.
+    let unfinished = Behaviour::Broke(Verdict::TimeLimitExceeded);
+    for (paper, cpu) in (large.iter().filter(|_| own == unfinished)).take(LARGE_PROBES) {
+        let settings = Settings {
+            time_limit: (exam.settings.time_limit).min(PROBE_LIMIT.max(FAR_SLOWER * *cpu)),
+            ..exam.settings.clone()
+        };
+        for (question, program) in std::mem::take(&mut alike) {
+            if Behaviour::on(&program, &paper.case, &settings)? == Behaviour::Right {
+                alike.push((question, program));
+            }
+        }
+    }
+
     // One equal output, such as a 0, may be chance.
     let settings = Settings {
         time_limit: exam.settings.time_limit.min(PROBE_LIMIT),
         ..exam.settings.clone()
     };
-    let (start, unfinished) = (Instant::now(), Behaviour::Broke(Verdict::TimeLimitExceeded));
+    let start = Instant::now();
     for probe in 0..exam.cases.len() as u64 + PROBES {
         if alike.is_empty() || start.elapsed() > PATIENCE {
             break;
@@ -130,10 +150,18 @@ pub(super) fn lessons(
         let Some(Paper { case, .. }) = paper(exam, probe)? else {
             continue;
         };
-        let own = Behaviour::on(attempt, &case, &settings)?;
+        let try_on = |program: &Program| -> Result<_> {
+            let outcome = judging::judge_case(program, &case, &settings)?;
+            let is_quick = FAR_SLOWER * outcome.usage.cpu < settings.time_limit;
+            Ok((Behaviour::of(program, &outcome, &settings)?, is_quick))
+        };
+        let (own, is_quick) = try_on(attempt)?;
         for (question, program) in std::mem::take(&mut alike) {
-            let other = Behaviour::on(&program, &case, &settings)?;
-            if own == other || own == unfinished || other == unfinished {
+            let (other, is_other_quick) = try_on(&program)?;
+            if own == other
+                || own == unfinished && !is_other_quick
+                || other == unfinished && !is_quick
+            {
                 alike.push((question, program));
             }
         }

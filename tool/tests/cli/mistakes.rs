@@ -112,13 +112,22 @@ fn a_search_that_is_too_slow_is_shown_its_hot_line_and_its_calls() {
     };
     let sandbox =
         drill(&subsets("2 * sets(n - 1)"), 50).case("drill/wide", "50\n", "1125899906842624\n");
+    // It is too slow on that case as well, but also on the sample, where the attempt is quick.
+    let endless = program(
+        "(1..).find(|&it| std::hint::black_box(it) == n - n).unwrap()",
+        "",
+    );
+    sandbox.write(
+        "testcases/drill/mistakes/endless.rs",
+        format!("//! Endless?\n{endless}"),
+    );
     sandbox.write(
         ATTEMPT,
         subsets("sets(n - 1) + sets(std::hint::black_box(n - 1))"),
     );
-    sandbox
-        .run("practice --check")
-        .status(1)
+    let check = sandbox.run("practice --check").status(1);
+    assert!(!check.stdout.contains("Endless?"), "{}", check.stdout);
+    check
         .stdout_has("drill.rs:6\n")
         .stdout_has("Your search makes over ")
         .stdout_has("the reference's 51\n");

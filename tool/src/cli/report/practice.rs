@@ -154,10 +154,14 @@ fn failed(out: &mut impl Write, attempt: &Problem, failure: &Failure) -> io::Res
     if let Some(found) = &failure.slowness {
         slowness(out, attempt, found, &failure.settings)?;
     }
+    let likeness = match failure.outcome.verdict {
+        Verdict::TimeLimitExceeded => "is too slow here as well; yours may be another",
+        _ => "fails in just this way",
+    };
     for question in &failure.lessons {
         writeln!(
             out,
-            "{NOTICE}A common mistake fails in just this way.{NOTICE:#} Ask yourself:"
+            "{NOTICE}A common mistake {likeness}.{NOTICE:#} Ask yourself:"
         )?;
         write_wrapped(out, "  ", question)?;
     }
