@@ -34,7 +34,9 @@ pub struct Upgrade<'a> {
 
 impl<'a> Upgrade<'a> {
     /// Writes nothing outside the target folder.
-    pub fn plan(workspace: &'a Workspace) -> Result<Self> {
+    ///
+    /// The user has taken what they want of this version into the files that are `merged`.
+    pub fn plan(workspace: &'a Workspace, merged: &[PathBuf]) -> Result<Self> {
         let root = workspace.root();
         ensure!(
             !root.join("tool/course.txt").exists(),
@@ -50,6 +52,19 @@ impl<'a> Upgrade<'a> {
             root.display()
         );
         keep_own_problems(workspace, &mut files)?;
+        for path in merged {
+            let (shown, real) = (path.display(), path.canonicalize());
+            let real = real.with_context(|| format!("--merged: cannot open {shown}"))?;
+            let is_it = |it: &&mut File| {
+                root.join(&it.path)
+                    .canonicalize()
+                    .is_ok_and(|it| it == real)
+            };
+            let file = files.iter_mut().find(is_it).with_context(|| {
+                format!("--merged: {shown} is not one of the files that `upgrade` looks after")
+            })?;
+            file.count_as_merged();
+        }
         let changed = files.iter().filter(|it| it.state == State::Changed);
         let changed_problems = changed.filter_map(|it| problem_of(&it.path).map(str::to_owned));
         let library_errors = try_library(workspace, &files)?;

@@ -55,6 +55,11 @@ impl File {
                 .any(|it| it.0 == '+' && !is_remark(it.1))
     }
 
+    /// Nothing of this version is then asked for again, until a later one changes the file.
+    pub(super) fn count_as_merged(&mut self) {
+        self.base = self.ours.as_deref().map(fingerprint);
+    }
+
     /// From the user's version to this one, if this version has the file.
     pub fn difference(&self) -> Option<Vec<String>> {
         Some(diff::excerpt(self.theirs.as_ref()?, self.ours.as_ref()?))

@@ -192,6 +192,26 @@ fn a_record_tells_the_users_changes_from_an_older_versions_files() {
 }
 
 #[test]
+fn a_rewritten_line_stays_once_its_file_is_called_merged() {
+    let Some(sandbox) = released::workspace() else {
+        return;
+    };
+    let manifest = sandbox.read("Cargo.toml").replace("2021", "2024");
+    sandbox.write("Cargo.toml", &manifest);
+    let asked = "To merge by hand: Cargo.toml\n";
+    sandbox.run("upgrade").status(0).stdout_has(asked);
+    sandbox.run("upgrade -n --merged Cargo.toml").status(0);
+    sandbox.run("upgrade").status(0).stdout_has(asked);
+    for command in ["upgrade --merged ./Cargo.toml", "upgrade"] {
+        sandbox.run(command).status(0).stdout_has("Up to date");
+    }
+    assert_eq!(sandbox.read("Cargo.toml"), manifest);
+    for (path, said) in [("sum.json", "is not one of"), ("none", "cannot open")] {
+        (sandbox.run(&format!("upgrade --merged {path}")).status(2)).stderr_has(said);
+    }
+}
+
+#[test]
 fn a_clone_and_a_workspace_made_by_hand_are_left_alone() {
     let sandbox = Sandbox::new();
     (sandbox.run("upgrade").status(2)).stderr_has("nothing to upgrade");

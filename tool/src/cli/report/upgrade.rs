@@ -58,7 +58,8 @@ pub fn write(out: &mut impl Write, upgrade: &Upgrade, is_dry: bool) -> io::Resul
             let copies = shown(&upgrade.copies());
             writeln!(
                 out,
-                "The new versions are in {copies}. Afterwards, run `{BONSAI} upgrade` again."
+                "The new versions are in {copies}. Afterwards, run `{BONSAI} upgrade` again;\n\
+                 add `--merged FILE` for one in which your line is to stay in place of Bonsai's."
             )?;
         }
     } else if upgrade.changes().next().is_none() && upgrade.library_errors.is_empty() {
