@@ -68,12 +68,16 @@ pub fn solutions(
     workspace.sync_manifest()?;
     let (judges, own) = (workspace.judges().ok(), edition::of_workspace(workspace)?);
     let editions = |problem| Editions::of_problem(judges.as_ref(), problem, own);
+    let is_put_away = workspace.is_put_away();
+    let is_unlisted = |it: &Problem| workspace.is_attempt(it) || is_put_away(it);
+    // Asked once, since cases may arrive during the build.
+    let unlisted = Vec::from_iter(problems.iter().map(is_unlisted));
     let mut done = 0;
     edition::build_each(
         &Vec::from_iter(problems.iter().map(editions)),
         |year, group| {
-            let group = || group.iter().map(|&at| &problems[at]);
-            let listed = Vec::from_iter(group().filter(|it| !workspace.is_attempt(it)));
+            let listed = group.iter().filter(|&&at| !unlisted[at]);
+            let listed = Vec::from_iter(listed.map(|&at| &problems[at]));
             let progress = |count, news: &str| progress(problems.len().min(done + count), news);
             let built = match flavor {
                 _ if listed.is_empty() => Vec::new(),
@@ -82,11 +86,11 @@ pub fn solutions(
             };
             done += listed.len();
             let mut built = built.into_iter();
-            let result = |problem: &Problem| match workspace.is_attempt(problem) {
-                true => file::in_edition(workspace, &problem.source, flavor, year),
+            let result = |&at: &usize| match unlisted[at] {
+                true => file::in_edition(workspace, &problems[at].source, flavor, year),
                 false => Ok(built.next().expect("each listed solution has a result")),
             };
-            group().map(result).collect()
+            group.iter().map(result).collect()
         },
     )
 }

@@ -66,8 +66,9 @@ pub fn create(workspace: &Workspace, name: &str, interactive: bool) -> Result<St
         name.contains("://") || host.is_some_and(|host| host.trim_matches('.').contains('.'));
     if let (first, Some(tag)) = id::split(name)
         && !is_url
-        && let Ok(first) = workspace.resolve(first)
     {
+        let first = (workspace.resolve(first))
+            .with_context(|| format!("the dot in {name:?} asks for a second solution"))?;
         return create_second(workspace, first.main_id(), tag);
     }
     let mut incoming = Incoming {

@@ -38,7 +38,19 @@ pub fn choose(
     let settings = workspace.root().join("bonsai.toml");
     files::missaved_twin(&settings).into_iter().for_each(&warn);
     if ids.is_empty() {
-        let problems = workspace.distinct_problems(&warn)?;
+        let (mut problems, is_put_away) =
+            (workspace.distinct_problems(&warn)?, workspace.is_put_away());
+        let away = Vec::from_iter(problems.extract_if(.., |it| is_put_away(it)));
+        if let [first, others @ ..] = &away[..] {
+            let more = match others.len() {
+                0 => String::new(),
+                more => format!(" and {more} more"),
+            };
+            warn(format!(
+                "left out, for lying in a subfolder with no cases: {}{more}",
+                shown(&first.source)
+            ));
+        }
         workspace.orphaned_cases()?.into_iter().for_each(warn);
         return Ok(problems);
     }

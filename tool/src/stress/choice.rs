@@ -64,6 +64,20 @@ impl Candidate {
         Ok(all)
     }
 
+    /// A warning if it is the solution word for word, as a second solution is when it is new.
+    pub fn sameness(&self, problem: &Problem) -> Option<String> {
+        let (Self::Other(path) | Self::File(path)) = self else {
+            return None;
+        };
+        let text = |path| files::read_text(path).ok();
+        (build::is_source(path) && text(path)? == text(&problem.source)?).then(|| {
+            format!(
+                "{} is a copy of the solution, so it cannot show a wrong answer; rewrite it",
+                self.name()
+            )
+        })
+    }
+
     /// What a message calls it.
     pub fn name(&self) -> String {
         match self {

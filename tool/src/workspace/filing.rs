@@ -1,5 +1,6 @@
 //! Where a problem's solution and cases lie, and where a new problem's go.
 
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -13,18 +14,33 @@ use crate::workspace::problem::Problem;
 impl Workspace {
     /// Where the problem with this id lives, or else would be filed.
     pub fn problem(&self, id: &str) -> Problem {
-        // The commands that make a problem report a broken `bonsai.toml` before they write.
-        let has_folders = || Config::read(&self.root).is_ok_and(|it| it.folders);
         let file = self.solutions_of(id).into_iter().next().unwrap_or_else(|| {
             let (problem, tag) = id::split(id);
             let first = tag.and_then(|_| self.solutions_of(problem).into_iter().next());
             let first = first.map(|file| file.trim_end_matches(".rs").to_owned());
             let filed =
-                || Some(by_contest(problem)).filter(|it| has_folders() && self.has_room(it));
+                || Some(by_contest(problem)).filter(|it| self.has_folders() && self.has_room(it));
             let stem = first.or_else(filed).unwrap_or(problem.to_owned());
             format!("{stem}{}.rs", &id[problem.len()..])
         });
         self.problem_in(&file)
+    }
+
+    /// The commands that make a problem report a broken `bonsai.toml` before they write.
+    fn has_folders(&self) -> bool {
+        Config::read(&self.root).is_ok_and(|it| it.folders)
+    }
+
+    /// Tells whether a solution was only put away: it lies in a subfolder and has no folder of cases,
+    /// in a workspace that does not file by contest. It need not compile, so it is built only by name.
+    pub fn is_put_away(&self) -> impl Fn(&Problem) -> bool {
+        let (top, has_folders) = (self.source_path(""), LazyCell::new(|| self.has_folders()));
+        move |problem| {
+            let folder = problem.source.parent();
+            folder.is_some_and(|it| it != top && it.starts_with(&top))
+                && !problem.cases_dir.is_dir()
+                && !*has_folders
+        }
     }
 
     /// The problem whose solution is `file`, from `problems/`.
@@ -81,7 +97,7 @@ impl Workspace {
 
     /// The folders that hold one problem's cases each, from `testcases/`, with a solution or not.
     pub(crate) fn case_folders(&self) -> Result<Vec<String>> {
-        let has_folders = Config::read(&self.root).is_ok_and(|it| it.folders);
+        let has_folders = self.has_folders();
         let (mut found, mut open) = (Vec::new(), vec![String::new()]);
         while let Some(prefix) = open.pop() {
             for path in files::list(&self.cases_path(&prefix))? {

@@ -9,6 +9,7 @@ use super::sources::name_below;
 use super::{Workspace, id};
 use crate::base::files::{self, modified};
 use crate::base::names;
+use crate::base::shell::BONSAI;
 use crate::workspace::problem::Problem;
 
 /// How many ids a message lists.
@@ -77,6 +78,21 @@ impl Workspace {
         match self.attempt_edited_last()? {
             Some(attempt) if modified(&attempt.source) > date => Ok(attempt),
             _ => self.examine(file.context("there is no solution in problems/ yet")?),
+        }
+    }
+
+    /// What to submit when no solution is named. A brute force passes the samples too, and only the
+    /// judge would tell it from the real one, so a second solution is never taken unasked.
+    pub fn meant_for_the_judge(&self) -> Result<Problem> {
+        let edited = self.edited_last()?;
+        let (second, first) = (&edited.id, edited.main_id());
+        match edited.tag() {
+            None => Ok(edited),
+            Some(id::SLOW) => self.resolve(first),
+            Some(_) => bail!(
+                "{second} was edited last, and is a second solution; say which to submit: \
+                 `{BONSAI} bundle {first}` or `{BONSAI} bundle {second}`"
+            ),
         }
     }
 
@@ -164,6 +180,7 @@ impl Workspace {
                 && self.check_name(file).is_ok()
                 && !self.is_module(file)
         };
+        let is_put_away = self.is_put_away();
         for (rank, matches) in ranks.iter().enumerate() {
             if matches.len() > 1
                 && let Some(file) = self.in_last_contest(&files, matches, &ending)
@@ -173,7 +190,12 @@ impl Workspace {
             }
             let found = Vec::from_iter(matches.iter().copied().filter(is_problem));
             let flat = Vec::from_iter(found.iter().copied().filter(|it| !it.contains('/')));
+            let is_away = |it: &&String| is_put_away(&self.problem_in(it));
+            let mut looser = ranks[rank + 1..].iter().flatten();
             match (&found[..], &flat[..]) {
+                ([_, ..], [])
+                    if looser.any(|it| !it.contains('/') && is_problem(it))
+                        && found.iter().all(is_away) => {}
                 ([], _) if rank > 0 || matches.iter().all(|it| self.is_module(it)) => {}
                 ([], _) => return self.examine(matches[0]),
                 // A folder of old solutions takes no name from the problems beside it.

@@ -11,6 +11,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::base::files;
+use crate::base::syntax::item::{self, ItemKind};
+use crate::base::syntax::token;
 use crate::workspace::Workspace;
 
 /// The least pause between two looks.
@@ -35,6 +37,8 @@ pub struct Watcher {
     inputs: Listing,
     /// The sources of the user's own crates, as `Cargo.toml` named them when it had that state.
     libraries: (Option<State>, Vec<PathBuf>),
+    /// The files and folders of the current solution's modules, as it named them when last seen.
+    modules: (Option<Seen>, Vec<PathBuf>),
     next_look: Instant,
 }
 
@@ -48,6 +52,7 @@ impl Watcher {
             solutions: Vec::new(),
             inputs: Listing::new(),
             libraries: (None, Vec::new()),
+            modules: (None, Vec::new()),
             next_look: Instant::now(),
         };
         watcher.look();
@@ -80,6 +85,10 @@ impl Watcher {
         let manifest = state(&self.workspace.manifest_path());
         if manifest != self.libraries.0 {
             self.libraries = (manifest, libraries(&self.workspace).unwrap_or_default());
+        }
+        let source = self.source.clone().map(|it| (state(&it), it));
+        if source != self.modules.0 {
+            self.modules = (source, self.source().and_then(modules).unwrap_or_default());
         }
         let inputs = self.list_inputs();
         let changed = inputs != self.inputs;
@@ -143,6 +152,10 @@ impl Watcher {
         {
             add_folder(folder, &mut listing);
         }
+        for path in &self.modules.1 {
+            add_file(path.clone(), &mut listing);
+            add_folder(path, &mut listing);
+        }
         listing
     }
 }
@@ -157,6 +170,24 @@ fn libraries(workspace: &Workspace) -> Option<Vec<PathBuf>> {
             .map(|it| workspace.root().join(it).join("src"))
             .collect(),
     )
+}
+
+/// Where the code of each module that a solution declares may lie.
+fn modules(source: &Path) -> Option<Vec<PathBuf>> {
+    let text = (files::read_text(source).ok()).filter(|it| it.contains("mod "))?;
+    let (tokens, folder) = (token::lex(text.leak(), 0).ok()?.inner, source.parent()?);
+    let items = item::split(&tokens[item::inner_attributes_end(tokens)..]);
+    let modules = items.iter().filter(|it| it.kind == ItemKind::Module);
+    let places = modules.flat_map(|module| {
+        match module.attribute("path").and_then(|it| it.last()?.string()) {
+            Some(path) => vec![folder.join(path)],
+            None => vec![
+                folder.join(module.name).with_extension("rs"),
+                folder.join(module.name),
+            ],
+        }
+    });
+    Some(places.collect())
 }
 
 /// The files of `new` that `old` lacks, or has in another state.

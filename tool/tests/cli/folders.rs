@@ -69,10 +69,31 @@ fn folders_join_into_the_id_and_a_file_without_main_is_a_module() {
     assert_eq!(workspace.edited_last().unwrap().id, "cf_1702_c");
     assert!(!workspace.sync_manifest().unwrap());
     sandbox.write("problems/cf/1702/util.rs", ECHO);
+    sandbox.write("testcases/cf/1702/util/1.in", "");
     assert!(workspace.sync_manifest().unwrap());
     fs::remove_file(sandbox.path("problems/cf/1702/util.rs")).unwrap();
     workspace.sync_manifest().unwrap();
     assert_eq!(sandbox.read("Cargo.toml"), manifest);
+}
+
+#[test]
+fn what_a_flat_workspace_put_away_in_a_subfolder_breaks_nothing() {
+    let sandbox = with_solutions(&["p1000", "old/1000"])
+        .case("p1000/1", "1", "1")
+        .solution("old/broken", "fn main() { unfinished }");
+    (sandbox.run("test --json").status(0).verdicts("AC")).stderr_has("1000.rs and 1 more");
+    assert!(!sandbox.read("Cargo.toml").contains("old"));
+    let workspace = open(&sandbox);
+    assert_eq!(workspace.resolve("1000").unwrap().id, "p1000");
+    (sandbox.run("test old_1000 --cases testcases/p1000 --json")).verdicts("AC");
+
+    sandbox.write("testcases/old/1000/1.in", "");
+    workspace.sync_manifest().unwrap();
+    let manifest = sandbox.read("Cargo.toml");
+    assert!(manifest.contains("old_1000") && !manifest.contains("old_broken"));
+    sandbox.write("bonsai.toml", "folders = true");
+    workspace.sync_manifest().unwrap();
+    assert!(sandbox.read("Cargo.toml").contains("old_broken"));
 }
 
 #[test]
@@ -244,6 +265,8 @@ fn a_second_solution_has_its_problems_cases_settings_and_judge() {
         sandbox.read("problems/cf_4_a.slow.rs"),
         sandbox.read("problems/cf_4_a.rs")
     );
+    (sandbox.run("stress --against slow --runs 1")).stderr_has("is a copy of the solution");
+    (sandbox.run("new z.slow").status(2)).stderr_has("no problem matches `z`");
     sandbox.write(
         "problems/cf_4_a.slow.rs",
         "fn main() { println!(\"YES 1.01\"); }",
@@ -261,12 +284,20 @@ fn a_second_solution_has_its_problems_cases_settings_and_judge() {
             .read("target/bundles/cf_4_a.slow.rs")
             .contains("YES")
     );
+
+    save_last(&sandbox, "problems/cf_4_a.slow.rs", 1);
+    let unnamed = sandbox.run("bundle --no-verify -o -").status(0);
+    unnamed.stderr_has("Using cf_4_a,").stdout_has("\"NO\"");
+    sandbox.write("problems/cf_4_a.naive.rs", ECHO);
+    save_last(&sandbox, "problems/cf_4_a.naive.rs", 2);
+    (sandbox.run("bundle").status(2)).stderr_has("bundle cf_4_a.naive`");
 }
 
 #[test]
 fn watching_follows_solutions_into_folders_but_not_modules() {
     let sandbox = with_solutions(&["cf/4/a"]);
     let mut watcher = Watcher::new(&open(&sandbox), None);
+    let uses = "mod util;\n#[path = \"../shared.rs\"] mod other;\nfn main() {}";
     for (path, text, counts, current) in [
         ("testcases/cf/4/a/1.in", "", true, "a.rs"),
         ("problems/cf/4/util.rs", "", false, "a.rs"),
@@ -274,6 +305,11 @@ fn watching_follows_solutions_into_folders_but_not_modules() {
         ("problems/cf/5/b.rs", ECHO, true, "b.rs"),
         ("problems/cf/4/a.slow.rs", ECHO, true, "a.slow.rs"),
         ("testcases/cf/4/a/2.in", "", true, "a.slow.rs"),
+        ("problems/cf/4/c.rs", uses, true, "c.rs"),
+        ("problems/cf/4/util.rs", "mod a;", true, "c.rs"),
+        ("problems/cf/4/util/a.rs", "", true, "c.rs"),
+        ("problems/cf/shared.rs", "", true, "c.rs"),
+        ("problems/cf/4/unused.rs", "", false, "c.rs"),
     ] {
         sandbox.write(path, text);
         assert_eq!(watcher.look(), counts, "{path}");

@@ -73,7 +73,10 @@ struct Unchanged {
 
 fn bundle(arguments: Arguments, unchanged: &mut Unchanged) -> Result<()> {
     let workspace = Workspace::current()?;
-    let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
+    let problem = match &arguments.id {
+        Some(id) => workspace.resolve(id)?,
+        None => super::announced(&workspace, workspace.meant_for_the_judge()?),
+    };
     let packing = Packing {
         judge: arguments.judge,
         output: arguments.output,

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anstream::eprintln;
 use anyhow::Result;
+use bonsai::base::shell::BONSAI;
 use bonsai::build::Role;
 use bonsai::scaffold::{self, Basis};
 use bonsai::workspace::Workspace;
@@ -55,7 +56,7 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
         eprintln!("{} now names it as the {role}.", shown(settings));
     }
     eprintln!(
-        "Replace its `todo!`, then run `bonsai {command} {}`.",
+        "Replace its `todo!`, then run `{BONSAI} {command} {}`.",
         problem.id
     );
     Ok(ExitStatus::Success)

@@ -77,6 +77,9 @@ fn stress(workspace: &Workspace, problem: &Problem, arguments: &Arguments) -> Re
     } else {
         let candidates = Candidate::all(workspace, problem, arguments.against.as_deref())?;
         spinner.suspend(|| report::choice(&candidates))?;
+        if let Some(message) = candidates.first().and_then(|it| it.sameness(problem)) {
+            spinner.suspend(|| crate::cli::report::warning(message));
+        }
         match candidates.first() {
             Some(first) => Reference::build(workspace, problem, first)?,
             None => None,
