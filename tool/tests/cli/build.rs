@@ -9,9 +9,16 @@ use bonsai::workspace::Workspace;
 
 use crate::support::{ECHO, Finished, Sandbox};
 
+/// Windows has no name with a quote, but a backslash in every path.
+const ODD: &str = if cfg!(windows) {
+    "odd 'name'/brute.rs"
+} else {
+    "odd \"name\"/brute.rs"
+};
+
 fn build_and_run(sandbox: &Sandbox, flavor: Flavor) -> Finished {
     let workspace = Workspace::find(&sandbox.path("")).unwrap();
-    match build::file(&workspace, &sandbox.path("odd \"name\"/brute.rs"), flavor).unwrap() {
+    match build::file(&workspace, &sandbox.path(ODD), flavor).unwrap() {
         Ok(program) => Finished::of(&mut Command::new(program.path)),
         Err(errors) => panic!("{}", errors.concat()),
     }
@@ -25,7 +32,7 @@ fn replace_by_older(sandbox: &Sandbox, path: &str, text: &str) {
 
 #[test]
 fn a_file_gets_the_workspaces_crates_and_is_rebuilt_when_an_older_one_replaces_it() {
-    let source = "odd \"name\"/brute.rs";
+    let source = ODD;
     let sandbox = Sandbox::new()
         .file("src/lib.rs", "pub fn double(x: u8) -> u8 { x * 2 }")
         .file("mine/Cargo.toml", "[package]\nname = \"mine\"\n")

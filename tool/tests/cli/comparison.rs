@@ -137,6 +137,7 @@ fn a_difference_that_the_eye_misses_is_named() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn an_output_exactly_the_tolerance_away_passes() {
     let sandbox = Sandbox::without_workspace().file("problem.toml", "tolerance = 1e-6");

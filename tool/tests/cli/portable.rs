@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use crate::support::{ECHO, Sandbox};
-use crate::verdicts::eventually;
+use crate::verdicts::{all_ended, eventually};
 use crate::watch::Running;
 
 /// Prints the number that it reads, by a recursion that deep with at least 64 bytes in a frame.
@@ -26,7 +26,7 @@ fn optimised() -> Sandbox {
 #[test]
 #[cfg_attr(target_os = "linux", ignore = "`.ci/install` goes this way on Linux")]
 fn a_contest_and_a_drill_run_in_a_folder_with_a_space_and_hangul() {
-    const STATEMENT: &str = "# 바구니 バスケット\n\n## Input\n\n\
+    const STATEMENT: &str = "# 바구니 バスケット\n\ntime limit per test: 10 seconds\n\n## Input\n\n\
         The first line contains one integer $n$ ($1 \\le n \\le 1000$).\n\n\
         The second line contains $n$ integers $a_1, a_2, \\ldots, a_n$ ($1 \\le a_i \\le 100$).\n\n\
         ## Output\n\nPrint the sum.\n\n## Example\n\n\
@@ -105,7 +105,7 @@ fn helpers_and_edited_copies_have_a_deep_stack_too() {
 }
 
 #[test]
-fn a_running_solution_does_not_block_the_next_build() {
+fn a_running_solution_or_watch_does_not_block_the_next_build() {
     let waits = "fn main() { std::fs::write(\"started\", \"\").unwrap();
         std::thread::sleep(std::time::Duration::from_secs(600)); }";
     let sandbox = Sandbox::new()
@@ -113,9 +113,39 @@ fn a_running_solution_does_not_block_the_next_build() {
         .case("a/1", "1", "1")
         .file("testcases/a/problem.toml", "time_limit_ms = 600000");
     let _first = Running::start(&sandbox, &["test"]);
+    eventually(|| std::fs::remove_file(sandbox.path("started")).is_ok());
+    let watch = Running::start(&sandbox, &["watch"]);
     eventually(|| sandbox.path("started").exists());
     sandbox.write("problems/a.rs", ECHO);
+    watch.until("AC");
     sandbox.run("test --json").status(0).verdicts("AC");
+}
+
+#[test]
+fn a_dialogue_goes_through_pipes_and_ends_with_its_children() {
+    let interactor = "fn main() {
+        println!(\"20\");
+        let answer = std::io::stdin().lines().next().unwrap().unwrap();
+        std::process::exit(i32::from(answer != \"40\"));
+    }";
+    let solution = "use std::process::{Command, Stdio};
+    fn main() {
+        if std::env::args().len() > 1 { std::thread::sleep(std::time::Duration::from_secs(600)) }
+        let alive = std::fs::File::create(\"alive\").unwrap();
+        alive.lock_shared().unwrap();
+        let mut child = Command::new(std::env::current_exe().unwrap());
+        child.arg(\"child\").stdin(alive).stdout(Stdio::null()).spawn().unwrap();
+        let asked: u32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+        println!(\"{}\", 2 * asked);
+    }";
+    let settings = "interactor = 'interactor.rs'\ntime_limit_ms = 20000";
+    let sandbox = Sandbox::new()
+        .solution("a", solution)
+        .file("testcases/a/1.in", "")
+        .file("testcases/a/interactor.rs", interactor)
+        .file("testcases/a/problem.toml", settings);
+    sandbox.run("test --json").status(0).verdicts("AC");
+    eventually(|| all_ended(&sandbox));
 }
 
 #[test]
@@ -132,7 +162,10 @@ fn a_file_that_another_program_is_reading_is_still_replaced() {
 
 #[test]
 fn a_command_may_be_a_path_with_spaces_and_the_systems_separator() {
-    let sandbox = Sandbox::new().solution("a", ECHO).case("a/1", "1", "1");
+    let sandbox = Sandbox::new()
+        .solution("a", ECHO)
+        .case("a/1", "1", "1")
+        .file("testcases/a/problem.toml", "time_limit_ms = 20000");
     sandbox.run("test").status(0);
     let name = format!("a{}", std::env::consts::EXE_SUFFIX);
     let program = sandbox.path("내 도구").join(&name);

@@ -55,7 +55,8 @@ fn it_works_from_any_folder_and_builds_where_cargo_is_told_to() {
                 .env("CARGO_TARGET_DIR", "../../out")
         })
         .status(0);
-    assert!(sandbox.path("out/release/a").exists() && !sandbox.path("target").exists());
+    let built = format!("out/release/a{}", std::env::consts::EXE_SUFFIX);
+    assert!(sandbox.path(&built).exists() && !sandbox.path("target").exists());
     fs::remove_file(sandbox.path("Cargo.toml")).unwrap();
     sandbox
         .run("test")
