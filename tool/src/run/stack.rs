@@ -17,13 +17,14 @@ use anyhow::{Context, Result, ensure};
 use super::{Program, platform};
 use crate::base::files;
 
-/// The most that Apple's linker allows on Arm. A 32-bit program has room for no more.
+/// On macOS, the most that Apple's linker allows on Arm. On Windows it must fit the address space
+/// several times over, since the system's own threads reserve as much.
 const MOST_BYTES: u64 = if cfg!(target_os = "macos") {
     512 << 20
 } else if cfg!(target_pointer_width = "32") {
     256 << 20
 } else {
-    u64::MAX
+    64 << 30
 };
 
 impl Program {
