@@ -29,8 +29,8 @@ pub fn subject(workspace: &Workspace, edited: Problem, against: Option<&str>) ->
             .unwrap_or(false),
         None => edited.tag() == Some(id::SLOW),
     };
-    match is_reference && edited.tag().is_some() {
-        true => workspace.problem(edited.main_id()),
+    match is_reference {
+        true => workspace.first_solution(edited),
         false => edited,
     }
 }

@@ -96,6 +96,14 @@ impl Workspace {
         }
     }
 
+    /// `problem` itself, or the one whose second solution it is.
+    pub fn first_solution(&self, problem: Problem) -> Problem {
+        match problem.tag() {
+            Some(_) => self.problem(problem.main_id()),
+            None => problem,
+        }
+    }
+
     /// The second solution of `problem` that has this tag, if it exists.
     pub fn second_solution(&self, problem: &Problem, tag: &str) -> Option<Problem> {
         let file = self.file_with_id(&format!("{}.{tag}", problem.main_id()))?;

@@ -288,6 +288,7 @@ fn a_second_solution_has_its_problems_cases_settings_and_judge() {
     save_last(&sandbox, "problems/cf_4_a.slow.rs", 1);
     let unnamed = sandbox.run("bundle --no-verify -o -").status(0);
     unnamed.stderr_has("Using cf_4_a,").stdout_has("\"NO\"");
+    (sandbox.run("scaffold brute").status(0)).stderr_has("stress cf_4_a`");
     sandbox.write("problems/cf_4_a.naive.rs", ECHO);
     save_last(&sandbox, "problems/cf_4_a.naive.rs", 2);
     (sandbox.run("bundle").status(2)).stderr_has("bundle cf_4_a.naive`");

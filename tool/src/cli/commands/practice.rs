@@ -32,10 +32,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let (workspace, today) = (Workspace::current()?, Date::today()?);
     let named = arguments.id.map(|id| workspace.resolve(&id)).transpose()?;
-    let named = named.map(|it| {
-        it.tag()
-            .map_or(it.clone(), |_| workspace.problem(it.main_id()))
-    });
+    let named = named.map(|it| workspace.first_solution(it));
     if !(arguments.hint || arguments.check || arguments.give_up) {
         return begin(&workspace, named, today);
     }

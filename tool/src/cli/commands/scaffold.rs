@@ -33,7 +33,13 @@ enum Kind {
 
 pub fn run(arguments: Arguments) -> Result<ExitStatus> {
     let workspace = Workspace::current()?;
-    let problem = super::one_problem(&workspace, arguments.id.as_deref())?;
+    let problem = match &arguments.id {
+        Some(id) => workspace.first_solution(workspace.resolve(id)?),
+        None => super::announced(
+            &workspace,
+            workspace.first_solution(workspace.edited_last()?),
+        ),
+    };
     let (role, command) = match arguments.kind {
         Kind::Brute => (Role::BruteForce, "stress"),
         Kind::Gen => (Role::Generator, "stress"),
