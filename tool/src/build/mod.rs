@@ -68,8 +68,8 @@ pub fn solutions(
     workspace.sync_manifest()?;
     let (judges, own) = (workspace.judges().ok(), edition::of_workspace(workspace)?);
     let editions = |problem| Editions::of_problem(judges.as_ref(), problem, own);
-    let is_put_away = workspace.is_put_away();
-    let is_unlisted = |it: &Problem| workspace.is_attempt(it) || is_put_away(it);
+    let is_no_target = workspace.is_no_target();
+    let is_unlisted = |it: &Problem| workspace.is_attempt(it) || is_no_target(it);
     // Asked once, since cases may arrive during the build.
     let unlisted = Vec::from_iter(problems.iter().map(is_unlisted));
     let mut done = 0;

@@ -43,6 +43,12 @@ impl Workspace {
         }
     }
 
+    /// Tells whether a solution is kept out of `Cargo.toml`, where it could fail a plain `cargo build`.
+    pub fn is_no_target(&self) -> impl Fn(&Problem) -> bool {
+        let is_put_away = self.is_put_away();
+        move |problem| problem.tag().is_some_and(|tag| tag != id::SLOW) || is_put_away(problem)
+    }
+
     /// The problem whose solution is `file`, from `problems/`.
     pub(super) fn problem_in(&self, file: &str) -> Problem {
         let id = id::of_path(file);

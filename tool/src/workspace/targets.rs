@@ -72,8 +72,8 @@ impl Workspace {
     ) -> Result<String> {
         let (modules, mut solutions): (Vec<_>, Vec<_>) =
             sources.into_iter().partition(|it| self.is_module(it));
-        let is_put_away = self.is_put_away();
-        solutions.retain(|it| self.check_name(it).is_ok() && !is_put_away(&self.problem_in(it)));
+        let is_no_target = self.is_no_target();
+        solutions.retain(|it| self.check_name(it).is_ok() && !is_no_target(&self.problem_in(it)));
         solutions.sort_by_cached_key(|file| names::natural_key(&id::of_path(file)));
         // Cargo would refuse two targets of one name, and so build no other problem either.
         let alike = solutions.chunk_by(|a, b| id::of_path(a) == id::of_path(b));

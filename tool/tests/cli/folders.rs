@@ -292,6 +292,8 @@ fn a_second_solution_has_its_problems_cases_settings_and_judge() {
     sandbox.write("problems/cf_4_a.naive.rs", ECHO);
     save_last(&sandbox, "problems/cf_4_a.naive.rs", 2);
     (sandbox.run("bundle").status(2)).stderr_has("bundle cf_4_a.naive`");
+    sandbox.run("run cf_4_a.naive").status(0);
+    assert!(!sandbox.read("Cargo.toml").contains("naive"));
 }
 
 #[test]
