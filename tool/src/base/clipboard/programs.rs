@@ -9,7 +9,9 @@ use anyhow::{Result, ensure};
 
 use crate::base::files;
 
-const PROGRAMS: [&[&str]; 4] = [
+const PROGRAMS: [&[&str]; 5] = [
+    // Some virtual machines and remote shells offer their host's clipboard under this name.
+    &["pbcopy"],
     &["wl-copy"],
     &["xclip", "-selection", "clipboard"],
     &["xsel", "--clipboard", "--input"],

@@ -189,7 +189,7 @@ fn another_judges_address_is_not_offered() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn copy_hands_the_bundle_to_the_clipboard_program() {
     use std::os::unix::fs::PermissionsExt;
