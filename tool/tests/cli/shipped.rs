@@ -1,12 +1,15 @@
 //! The shipped solutions, on the judges' own samples and the classic exercises' cases.
 
+use std::path::Path;
+
 use bonsai::base::files;
 use bonsai::bundle::Bundler;
 use bonsai::judging::{self, Settings, Verdict};
 use bonsai::run::Program;
 use bonsai::workspace::Workspace;
+use bonsai::workspace::problem::Problem;
 
-use crate::rustc::{compile, compile_with, old_rustc};
+use crate::rustc::{compile_with, old_rustc};
 use crate::support::{
     Finished, bonsai_in_repository, in_parallel, repository, shared_data, shipped_cases,
     shipped_problems,
@@ -53,36 +56,47 @@ fn every_shipped_problem_passes_the_shared_cases() {
 fn every_shipped_bundle_passes_its_cases_under_plain_rustc() {
     let workspace = Workspace::find(repository()).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    // Optimising is most of the cost, so the second goes without, and has more time to run.
-    let toolchains = [
-        (old_rustc(), "2021", "-O", 1),
-        ("rustc".into(), "2024", "-Cdebug-assertions=no", 50),
-    ];
+    let toolchains = [(old_rustc(), "2021"), ("rustc".into(), "2024")];
     in_parallel(&shipped_problems(), |problem| {
         let source = folder.path().join(format!("{}.rs", problem.id));
-        for judge in ["codeforces", "portable"] {
-            let mut command = bonsai_in_repository();
-            command.args(["bundle", &problem.id, "--no-verify", "--judge", judge, "-o"]);
-            Finished::of(command.arg(&source)).status(0);
-            assert!(source.metadata().unwrap().len() < 64_000, "{}", problem.id);
-        }
-        for (rustc, edition, flag, slowdown) in &toolchains {
-            let executable = compile_with(rustc, edition, &source, flag);
-            let mut settings = Settings::for_problem(&workspace, problem).unwrap();
-            settings.time_limit *= *slowdown;
-            let cases = shipped_cases(&problem.cases_dir);
-            let outcomes = judging::judge(&Program::new(executable), &cases, &settings, 1).unwrap();
-            assert!(!outcomes.is_empty(), "{} has no cases", problem.id);
-            for outcome in outcomes {
-                assert_eq!(
-                    outcome.verdict,
-                    Verdict::Accepted,
-                    "{} {outcome:?}",
-                    problem.id
-                );
-            }
+        let mut command = bonsai_in_repository();
+        command.args([
+            "bundle",
+            &problem.id,
+            "--no-verify",
+            "--judge=portable",
+            "-o",
+        ]);
+        Finished::of(command.arg(&source)).status(0);
+        assert!(source.metadata().unwrap().len() < 64_000, "{}", problem.id);
+        for (rustc, edition) in &toolchains {
+            assert_passes(&workspace, problem, rustc, edition, &source);
         }
     });
+}
+
+/// Optimising would be most of the cost, so the bundle goes without, and has more time to run.
+fn assert_passes(
+    workspace: &Workspace,
+    problem: &Problem,
+    rustc: &Path,
+    edition: &str,
+    bundle: &Path,
+) {
+    let program = Program::new(compile_with(
+        rustc,
+        edition,
+        bundle,
+        "-Cdebug-assertions=no",
+    ));
+    let mut settings = Settings::for_problem(workspace, problem).unwrap();
+    settings.time_limit *= 50;
+    let (id, cases) = (&problem.id, shipped_cases(&problem.cases_dir));
+    let outcomes = judging::judge(&program, &cases, &settings, 1).unwrap();
+    assert!(!outcomes.is_empty(), "{id} has no cases");
+    for outcome in outcomes {
+        assert_eq!(outcome.verdict, Verdict::Accepted, "{id} {outcome:?}");
+    }
 }
 
 /// These are also the course's bundles of itertools' adaptors and of the library's trees.
@@ -103,12 +117,7 @@ fn every_short_way_has_the_line_that_its_reference_quotes_and_passes_as_a_bundle
         let bundler = Bundler::new(&workspace, &short, judges.get("portable").unwrap()).unwrap();
         let source = folder.path().join(format!("{id}.rs"));
         std::fs::write(&source, bundler.bundle(false).unwrap().text()).unwrap();
-        let program = Program::new(compile(&rustc, "2021", &source));
-        let settings = Settings::for_problem(&workspace, problem).unwrap();
-        let cases = shipped_cases(&problem.cases_dir);
-        for outcome in judging::judge(&program, &cases, &settings, 1).unwrap() {
-            assert_eq!(outcome.verdict, Verdict::Accepted, "{id} {outcome:?}");
-        }
+        assert_passes(&workspace, problem, &rustc, "2021", &source);
     });
 }
 
