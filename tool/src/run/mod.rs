@@ -107,7 +107,7 @@ impl Program {
 }
 
 /// What a run may use. A run past a limit gets that limit's [`Exit`], even if it ended by itself.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Quota {
     pub cpu: Duration,
     /// By the clock, less the [`Usage::delay`].

@@ -16,15 +16,19 @@ use crate::run::{Exit, Quota, Usage};
 
 #[derive(Serialize, Deserialize)]
 pub enum Launch {
-    /// Comes with the three standard streams. Paths are `OsString`s, which need not be UTF-8.
-    Start {
-        path: OsString,
-        args: Vec<OsString>,
-        env: Vec<(OsString, OsString)>,
-        folder: OsString,
-        quota: Quota,
-    },
+    /// Comes with the three standard streams. `None` repeats the last job, and is quicker to read.
+    Start(Option<Job>),
     Stop,
+}
+
+/// Paths are `OsString`s, which need not be UTF-8.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub path: OsString,
+    pub args: Vec<OsString>,
+    pub env: Vec<(OsString, OsString)>,
+    pub folder: OsString,
+    pub quota: Quota,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use std::{env, ptr};
 
 use libc::{c_int, pid_t};
 
-use super::channel::{Channel, Launch, Reply, readable};
+use super::channel::{Channel, Job, Launch, Reply, readable};
 use super::procfs;
 use crate::run::unix::{has_ended, kill_group, reap, set_inherited_quota};
 use crate::run::{Exit, Program};
@@ -34,6 +34,7 @@ static ENTRY: extern "C" fn() = enter;
 pub struct Launcher {
     process: process::Child,
     pub channel: Channel,
+    pub last_job: Option<Job>,
 }
 
 impl Launcher {
@@ -51,7 +52,11 @@ impl Launcher {
             .stderr(Stdio::null())
             .spawn()?;
         let channel = Channel(ours);
-        let launcher = Self { process, channel };
+        let launcher = Self {
+            process,
+            channel,
+            last_job: None,
+        };
         // Its own start must not count against a program's time.
         launcher.channel.receive::<Reply>()?;
         Ok(launcher)
@@ -91,21 +96,20 @@ extern "C" fn enter() {
 fn serve(channel: &Channel) -> io::Result<()> {
     let mut child_ended = notice_signals()?;
     channel.send(&Reply::Ready, &[])?;
+    let mut last_job = None;
     loop {
         // A `Stop` here crossed with the end of its program.
-        let (
-            Launch::Start {
-                path,
-                args,
-                env,
-                folder,
-                quota,
-            },
-            files,
-        ) = channel.receive()?
-        else {
+        let (Launch::Start(job), files) = channel.receive()? else {
             continue;
         };
+        last_job = job.or(last_job);
+        let Job {
+            path,
+            args,
+            env,
+            folder,
+            quota,
+        } = last_job.clone().ok_or(io::ErrorKind::InvalidData)?;
         let program = Program {
             args,
             env,

@@ -13,7 +13,7 @@ use std::io;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use self::channel::{Launch, Reply};
+use self::channel::{Job, Launch, Reply};
 use self::launcher::Launcher;
 pub use super::unix::{
     NULL_DEVICE, free_bytes, largest_file, pipe, signal_name, stack_granted, write_at,
@@ -35,7 +35,7 @@ pub struct Child {
 impl Child {
     pub fn spawn(program: &Program, streams: [&File; 3], quota: &Quota) -> io::Result<Self> {
         let idle = IDLE.lock().expect("no holder panics").pop();
-        let launcher = idle
+        let mut launcher = idle
             .and_then(|mut launcher| launcher.is_alive().then_some(launcher))
             .map_or_else(Launcher::start, Ok)?;
         let here = std::env::current_dir()?;
@@ -46,13 +46,15 @@ impl Child {
             folder,
             ..
         } = program.clone();
-        let request = Launch::Start {
+        let job = Job {
             path: path.into(),
             args,
             env,
             folder: here.join(folder.unwrap_or_default()).into(),
             quota: *quota,
         };
+        let is_new = launcher.last_job.as_ref() != Some(&job);
+        let request = Launch::Start(is_new.then(|| launcher.last_job.insert(job).clone()));
         launcher.channel.send(&request, &streams).map_err(lost)?;
         Ok(Self {
             launcher,
