@@ -179,6 +179,11 @@ impl<'a> Desk<'a> {
             last = self.in_full(papers, recipes, &recipe)?;
             spent += last;
         }
+        if let Some(recipes) = &recipes
+            && let Some(recipe) = recipes.opposed()
+        {
+            self.in_full(papers, recipes, &recipe)?;
+        }
         for (shape, seed, request) in shapes {
             if self.has_failed() || spent + last > LARGEST_TIME && recipes.is_some() {
                 break;

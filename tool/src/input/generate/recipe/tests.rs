@@ -160,6 +160,19 @@ fn a_chain_is_turned_every_way() {
 }
 
 #[test]
+fn two_series_can_run_against_each_other() {
+    let order = "{ each = '1..=3', is = 'permutation' }";
+    let limits = limits(
+        "p: [u8; 3], q: [u8; 3]",
+        &format!("p = {order}\nq = {order}"),
+    )
+    .unwrap();
+    let recipes = Recipes::new(&limits, 1);
+    let made = recipes.make(&recipes.opposed().unwrap(), 1.0).unwrap();
+    assert_eq!(text::write(limits.format(), &made.input), "1 2 3\n3 2 1\n");
+}
+
+#[test]
 fn distinct_pairs_can_fill_their_whole_range() {
     for (pair, count) in [
         ("['1..=20', '1..=15']", 300),

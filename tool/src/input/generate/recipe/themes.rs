@@ -96,6 +96,20 @@ impl Recipes {
         }))
     }
 
+    /// One series rising and the other falling, if there are just two: then each value is as far
+    /// from its like as it can be.
+    pub fn opposed(&self) -> Option<Recipe> {
+        let series = Vec::from_iter(self.knobs.iter().filter(|it| it.kind == Kind::Series));
+        let [first, second] = series[..] else {
+            return None;
+        };
+        Some(self.with(&self.plain(), |knob| match knob.id {
+            _ if knob.kind != Kind::Series => None,
+            id if id == first.id => Some(Setting::Family(Family::Ascending)),
+            id => (id == second.id).then_some(Setting::Family(Family::Descending)),
+        }))
+    }
+
     /// A chain in each other way of writing it down. Many a solution is quick from one end alone.
     pub fn turned_chains(&self) -> Vec<Recipe> {
         let mut chains = Vec::new();
