@@ -69,7 +69,9 @@ fn the_first_releases_workspace_becomes_a_new_one_and_no_kill_loses_anything() {
         _ = fs::remove_file(sandbox.path(".bonsai.lock"));
         for (path, text) in contents(&root).iter().filter(|it| it.0 != "Cargo.toml") {
             let is_whole = [&before, &new].iter().any(|it| it.get(path) == Some(text));
-            assert!(is_whole || path == ".bonsai-files", "{path}");
+            // A run that gets far enough also leaves the files to merge.
+            let is_tools = path == ".bonsai-files" || path.starts_with("target/");
+            assert!(is_whole || is_tools, "{path}");
         }
     }
     sandbox.run("upgrade").status(0);
