@@ -203,6 +203,29 @@ fn the_launchers_memory_is_not_the_solutions() {
 }
 
 #[test]
+fn a_small_program_shows_its_own_peak_under_an_ample_limit() {
+    let sandbox = Sandbox::without_workspace().case("a/1", "1", "1");
+    let run = sandbox.run("test --cmd cat --cases testcases/a --json");
+    let peak = run.json()[0]["memory_kb"].as_u64().unwrap();
+    assert!(peak < 6 << 10, "{peak} KiB");
+}
+
+#[test]
+fn a_file_of_no_known_kind_is_not_run_whatever_the_memory_limit() {
+    let sandbox = Sandbox::without_workspace().case("a/1", "1", "1");
+    let sandbox = executable(sandbox, "plain", "");
+    sandbox.write("plain", "echo 1");
+    for limit in [16, 256] {
+        sandbox.write(
+            "testcases/a/problem.toml",
+            format!("memory_limit_mb = {limit}"),
+        );
+        let run = sandbox.run("test --cmd ./plain --cases testcases/a");
+        run.status(2).stderr_has("a #! line");
+    }
+}
+
+#[test]
 fn an_overflow_names_the_stack_that_overflowed() {
     let deep = r#"
     fn depth(n: u64) -> u64 { let pad = std::hint::black_box([n; 128]); if n == 0 { 0 } else { depth(n - 1) + pad[1] / n } }

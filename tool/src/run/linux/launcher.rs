@@ -21,8 +21,12 @@ use crate::run::{Exit, Program};
 /// The variable that makes an executable a launcher.
 const MARK: &str = "BONSAI_LAUNCHER";
 
-/// Under this memory limit, the few megabytes of a launcher could decide a verdict or a warning.
-const TIGHT_MEMORY_BYTES: u64 = 32 << 20;
+/// Under this memory limit, a launcher's own size could decide a verdict or a warning.
+const TIGHT_MEMORY_BYTES: u64 = 64 << 20;
+/// After this many quick runs in a row, the cost of a start matters more than an exact small peak.
+const LONG_SERIES: u64 = 200;
+/// The CPU time below which a run is quick.
+const QUICK: Duration = Duration::from_millis(10);
 /// How often a program that is past its wall limit has the launcher look at the owner.
 const OVERTIME_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -97,6 +101,7 @@ fn serve(channel: &Channel) -> io::Result<()> {
     let mut child_ended = notice_signals()?;
     channel.send(&Reply::Ready, &[])?;
     let mut last_job = None;
+    let mut quick_runs = 0;
     loop {
         // A `Stop` here crossed with the end of its program.
         let (Launch::Start(job), files) = channel.receive()? else {
@@ -122,7 +127,8 @@ fn serve(channel: &Channel) -> io::Result<()> {
         let start = Instant::now();
         let mut command = program.command();
         command.stdin(stdin).stdout(stdout).stderr(stderr);
-        if quota.memory_bytes < TIGHT_MEMORY_BYTES {
+        let exact = quick_runs < LONG_SERIES || quota.memory_bytes < TIGHT_MEMORY_BYTES;
+        if exact && !is_of_unknown_kind(&program) {
             // A hook makes std fork. That is slower than its usual start, in which the child has
             // all of the launcher's pages for a moment, and keeps their size as its peak.
             // SAFETY: the hook does nothing.
@@ -158,10 +164,21 @@ fn serve(channel: &Channel) -> io::Result<()> {
         let wall = start.elapsed();
         kill_group(pid);
         let (exit, usage) = reap(pid, wall)?;
+        quick_runs = if usage.cpu < QUICK { quick_runs + 1 } else { 0 };
         let exit = if unwatched { Exit::TimedOut } else { exit };
         kill_children();
         channel.send(&Reply::Ended(exit, usage), &[])?;
     }
+}
+
+/// Whether the file is neither a binary nor a `#!` script. After a fork, the C library would hand
+/// such a file to `sh`, and its failure to start would pass for a crash.
+fn is_of_unknown_kind(program: &Program) -> bool {
+    let path = (program.folder.clone().unwrap_or_default()).join(&program.path);
+    let mut start = [0; 4];
+    path.is_file()
+        && (File::open(path).and_then(|mut file| file.read(&mut start))).is_ok()
+        && !matches!(&start, b"\x7fELF" | [b'#', b'!', ..])
 }
 
 /// A socket that can be read whenever a child has ended.
