@@ -137,6 +137,16 @@ fn the_peak_is_the_programs_own_whatever_the_caller_or_the_last_program_held() {
 }
 
 #[test]
+fn programs_that_take_turns_are_never_mistaken_for_each_other() {
+    for count in 1..=6 {
+        for word in (0..count).cycle().take(3 * count) {
+            let run = run_script(&format!("echo {word}"), AMPLE);
+            assert_eq!(read_to_string(run.stdout).unwrap(), format!("{word}\n"));
+        }
+    }
+}
+
+#[test]
 fn each_run_gets_its_own_stack_size() {
     for mib in [4, 1, 8] {
         let run = run_script(

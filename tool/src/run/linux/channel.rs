@@ -16,10 +16,14 @@ use crate::run::{Exit, Quota, Usage};
 
 #[derive(Serialize, Deserialize)]
 pub enum Launch {
-    /// Comes with the three standard streams. `None` repeats the last job, and is quicker to read.
-    Start(Option<Job>),
+    /// Comes with the three standard streams, and runs the job in one of the launcher's slots.
+    /// `None` repeats the job that is there, and is quicker to read.
+    Start(usize, Option<Job>),
     Stop,
 }
+
+/// The jobs that a launcher remembers: enough for the programs that take turns in a stress test.
+pub type Slots = [Option<Job>; 4];
 
 /// Paths are `OsString`s, which need not be UTF-8.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use std::{env, ptr};
 
 use libc::{c_int, pid_t};
 
-use super::channel::{Channel, Job, Launch, Reply, readable};
+use super::channel::{Channel, Job, Launch, Reply, Slots, readable};
 use super::procfs;
 use crate::run::unix::{has_ended, kill_group, reap, set_inherited_quota};
 use crate::run::{Exit, Program};
@@ -38,7 +38,10 @@ static ENTRY: extern "C" fn() = enter;
 pub struct Launcher {
     process: process::Child,
     pub channel: Channel,
-    pub last_job: Option<Job>,
+    /// A copy of the process's own.
+    slots: Slots,
+    /// The slot that was filled last.
+    newest: usize,
 }
 
 impl Launcher {
@@ -59,11 +62,24 @@ impl Launcher {
         let launcher = Self {
             process,
             channel,
-            last_job: None,
+            slots: Slots::default(),
+            newest: 0,
         };
         // Its own start must not count against a program's time.
         launcher.channel.receive::<Reply>()?;
         Ok(launcher)
+    }
+
+    pub fn launch(&mut self, job: Job, streams: [&File; 3]) -> io::Result<()> {
+        let known = (self.slots.iter()).position(|slot| slot.as_ref() == Some(&job));
+        let request = if let Some(slot) = known {
+            Launch::Start(slot, None)
+        } else {
+            self.newest = (self.newest + 1) % self.slots.len();
+            self.slots[self.newest] = Some(job.clone());
+            Launch::Start(self.newest, Some(job))
+        };
+        self.channel.send(&request, &streams)
     }
 
     pub fn is_alive(&mut self) -> bool {
@@ -100,21 +116,21 @@ extern "C" fn enter() {
 fn serve(channel: &Channel) -> io::Result<()> {
     let mut child_ended = notice_signals()?;
     channel.send(&Reply::Ready, &[])?;
-    let mut last_job = None;
+    let mut slots = Slots::default();
     let mut quick_runs = 0;
     loop {
         // A `Stop` here crossed with the end of its program.
-        let (Launch::Start(job), files) = channel.receive()? else {
+        let (Launch::Start(slot, job), files) = channel.receive()? else {
             continue;
         };
-        last_job = job.or(last_job);
+        slots[slot] = job.or(slots[slot].take());
         let Job {
             path,
             args,
             env,
             folder,
             quota,
-        } = last_job.clone().ok_or(io::ErrorKind::InvalidData)?;
+        } = slots[slot].clone().ok_or(io::ErrorKind::InvalidData)?;
         let program = Program {
             args,
             env,

@@ -53,9 +53,7 @@ impl Child {
             folder: here.join(folder.unwrap_or_default()).into(),
             quota: *quota,
         };
-        let is_new = launcher.last_job.as_ref() != Some(&job);
-        let request = Launch::Start(is_new.then(|| launcher.last_job.insert(job).clone()));
-        launcher.channel.send(&request, &streams).map_err(lost)?;
+        launcher.launch(job, streams).map_err(lost)?;
         Ok(Self {
             launcher,
             ended: false,
