@@ -1,6 +1,7 @@
 //! From a source to a [`Program`]. Every call of Cargo goes through [`Log::of`], and so through the
 //! guard against stale builds.
 
+mod add;
 mod copy;
 mod debugger;
 mod edition;
@@ -9,7 +10,6 @@ mod foreign;
 mod guard;
 mod helper;
 mod messages;
-mod own_crate;
 mod relocate;
 mod side;
 
@@ -17,6 +17,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
+pub use self::add::{add_crate, add_own_crate};
 pub use self::copy::EditedCopy;
 pub use self::debugger::Debuggee;
 pub use self::edition::Compiled;
@@ -24,7 +25,6 @@ use self::edition::Editions;
 pub use self::file::{Flavor, file, files};
 pub use self::helper::{Role, is_source};
 pub use self::messages::{Artifact, Log, ScriptOutput, Target};
-pub use self::own_crate::add_own_crate;
 pub use self::side::{library_errors, library_name};
 use crate::run::Program;
 use crate::workspace::Workspace;

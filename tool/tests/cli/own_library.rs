@@ -69,3 +69,17 @@ fn what_cannot_be_added_is_named_and_changes_nothing() {
         assert_eq!(sandbox.read("Cargo.toml"), before);
     }
 }
+
+#[test]
+fn a_manifest_keeps_its_line_ends() {
+    let sandbox = Sandbox::new()
+        .file("mine/Cargo.toml", manifest("mine"))
+        .file("mine/src/lib.rs", "")
+        .solution("a", "fn main() {}");
+    let saved = sandbox.read("Cargo.toml").replace('\n', "\r\n");
+    sandbox.write("Cargo.toml", saved);
+    sandbox.run("add --path mine").status(0);
+    let text = sandbox.read("Cargo.toml");
+    assert!(text.contains("mine = "), "{text}");
+    assert_eq!(text.matches('\n').count(), text.matches("\r\n").count());
+}

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anstream::eprintln;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use bonsai::build;
 use bonsai::workspace::Workspace;
 
@@ -40,11 +40,8 @@ pub fn run(arguments: Arguments) -> Result<ExitStatus> {
         .map_or(Ok(judges.default_judge()), |name| judges.get(name))?;
     workspace.sync_manifest()?;
     for request in &arguments.crates {
-        let status = build::cargo(&workspace)
-            .args(judge.cargo_add(request, &arguments.features))
-            .status()
-            .context("cannot run `cargo`")?;
-        ensure!(status.success(), "Cargo could not add `{request}`");
+        let added = build::add_crate(&workspace, &judge.cargo_add(request, &arguments.features))?;
+        ensure!(added, "Cargo could not add `{request}`");
         match judge.installed(request) {
             Some((name, installed)) => eprintln!(
                 "{} has {name} {}, so its bundles leave it out.",

@@ -1,4 +1,4 @@
-//! Making a library of the user's own a dependency of the workspace.
+//! Making a crate, or a library of the user's own, a dependency of the workspace.
 
 use std::fs;
 use std::path::Path;
@@ -9,6 +9,23 @@ use toml_edit::DocumentMut;
 use super::{cargo, library_name};
 use crate::base::files;
 use crate::workspace::Workspace;
+
+/// Runs `cargo` with the `arguments` of an `add`, and tells whether it succeeded.
+pub fn add_crate(workspace: &Workspace, arguments: &[String]) -> Result<bool> {
+    let before = fs::read(workspace.manifest_path())?;
+    let status = cargo(workspace).args(arguments).status();
+    restore_line_ends(workspace, &before)?;
+    Ok(status.context("cannot run `cargo`")?.success())
+}
+
+/// `cargo add` writes every line end as LF.
+fn restore_line_ends(workspace: &Workspace, before: &[u8]) -> Result<()> {
+    let path = workspace.manifest_path();
+    if before.contains(&b'\r') {
+        files::write_atomic(&path, files::read_text(&path)?.replace('\n', "\r\n"))?;
+    }
+    Ok(())
+}
 
 /// Adds the crate in `folder`, and gives the name that a solution calls it.
 ///
@@ -57,6 +74,7 @@ pub fn add_own_crate(workspace: &Workspace, folder: &Path, features: &[String]) 
     add.args(features.iter().map(|it| format!("--features={it}")));
     let output = add.output().context("cannot run `cargo`")?;
     if output.status.success() {
+        restore_line_ends(workspace, &before)?;
         return Ok(called);
     }
     // Cargo writes the file before it finds out whether the crates go together.
