@@ -31,10 +31,12 @@ pub enum Fit {
     Exact,
     TraitOnly,
     TypeOnly,
+    /// The impls for any type. An operator's error does not name the bound that they would meet.
+    Blanket,
 }
 
 impl Fit {
-    pub const ALL: [Fit; 3] = [Fit::Exact, Fit::TraitOnly, Fit::TypeOnly];
+    pub const ALL: [Fit; 4] = [Fit::Exact, Fit::TraitOnly, Fit::TypeOnly, Fit::Blanket];
 }
 
 /// An impl of a trait, written out or derived.
@@ -149,6 +151,7 @@ impl<'a> Offers<'a> {
             }
             Fit::TraitOnly => demand.names.contains(offer.name),
             Fit::TypeOnly => !offer.words.is_empty(),
+            Fit::Blanket => offer.words.is_empty(),
         };
         let is_spelled = |word: &&str| demand.words.contains(*word) || implied.contains(word);
         self.take(|offer| {

@@ -83,6 +83,15 @@ fn numbers_primes_and_flows_stay_within_their_sizes() {
             64_000,
         ),
         (
+            "assigned",
+            "use num::rational::Ratio;",
+            r#"let mut r = Ratio::new(a[0], a[1]);
+    r += Ratio::new(1, a[2]);
+    r *= a[3];
+    println!("{r}");"#,
+            64_000,
+        ),
+        (
             "factorial",
             "use num_bigint::BigUint;",
             r#"println!("{}", (1..=a[0] as u32).product::<BigUint>());"#,
