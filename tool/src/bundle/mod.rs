@@ -38,7 +38,7 @@ use self::budget::{Budget, Spent, Work};
 use self::catalog::Catalog;
 use self::crates::{CrateId, Crates, SOLUTION};
 pub use self::edition::Choice;
-use self::load::Platform;
+use self::load::{Platform, Prelude};
 use self::narrow::Wide;
 use self::print::{Patches, Printed, Style};
 use self::reach::{Observed, Reached, Scope};
@@ -370,9 +370,16 @@ impl<'a> Bundler<'a> {
             .iter()
             .chain([&(SOLUTION, selection.solution)])
         {
+            let Prelude {
+                macro_use, aliases, ..
+            } = program.prelude(*krate);
+            let mentions = |name: &str| body.inner.anywhere(&|run, at| run.has(at, name));
             for (name, &id) in &self.crates.list[*krate].dependencies {
-                if self.crates.list[id].provided
-                    && body.inner.anywhere(&|run, at| run.has(at, name))
+                let used = &self.crates.list[id];
+                let gives_macros = !used.is_system && macro_use.iter().any(|it| it.0 == id);
+                let is_aliased = || aliases.iter().any(|it| it.1 == id && mentions(it.0));
+                if used.provided
+                    && (gives_macros || mentions(name) || mentions(&used.name) || is_aliased())
                 {
                     externs.insert(id);
                 }

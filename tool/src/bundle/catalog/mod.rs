@@ -153,6 +153,10 @@ impl<'a> Catalog<'a> {
         self.roots.get(&krate).copied()
     }
 
+    pub fn prelude(&self, krate: CrateId) -> &Prelude {
+        &self.preludes[&krate]
+    }
+
     /// Fails if a crate that was needed could not be read, or the budget is spent.
     pub fn check(&mut self) -> Result<()> {
         self.failure.take().map_or(Ok(()), Err)?;

@@ -171,6 +171,9 @@ impl Catalog<'_> {
         }
         found.extend(self.lookup(module, name, Namespace::Macro));
         for (krate, list) in self.preludes[&self.nodes[module].krate].macro_use.clone() {
+            if self.setting.crates.list[krate].provided {
+                continue;
+            }
             let is_listed = list.is_none_or(|list| list.iter().any(|token| token.is(name)));
             if let Some(root) = self.root(krate).filter(|_| is_listed && found.is_empty()) {
                 let supply = [Link::Supply(module, Supply::Macro { name, krate })];

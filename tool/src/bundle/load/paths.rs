@@ -8,9 +8,9 @@ use crate::base::syntax::{is_keyword, item, uses};
 use crate::bundle::crates::CrateId;
 
 /// Words after which `::` starts a path, though they look like its first segment.
-const KEYWORDS: [&str; 16] = [
+const KEYWORDS: [&str; 17] = [
     "use", "as", "in", "for", "impl", "dyn", "mut", "const", "return", "match", "if", "else",
-    "while", "let", "where", "break",
+    "while", "let", "where", "break", "pub",
 ];
 
 const STANDARD: [&str; 3] = ["std", "core", "alloc"];
@@ -25,9 +25,23 @@ impl Loader<'_> {
         self.own().dependencies.get(name).copied()
     }
 
-    fn inlined(&self, name: &str) -> Option<CrateId> {
-        self.dependency(name)
-            .filter(|&id| !self.setting.crates.list[id].provided)
+    /// The path of a crate in the bundle: its module, or its own name if the judge has it.
+    fn crate_path(&self, krate: CrateId) -> String {
+        match &self.setting.crates.list[krate] {
+            judges if judges.provided => format!("::{}", judges.name),
+            _ => self.module_path(krate),
+        }
+    }
+
+    /// What `::name` is in the bundle, if it names a crate that is called otherwise there.
+    fn global_path(&self, name: &str) -> Option<String> {
+        let aliases = self.prelude.aliases.iter().filter(|_| !self.is_2015());
+        let alias = aliases.rev().find(|it| it.0 == name).map(|it| it.1);
+        if let Some(krate) = self.dependency(name).or(alias) {
+            return Some(self.crate_path(krate)).filter(|it| it.strip_prefix("::") != Some(name));
+        }
+        let is_std = name == "alloc" || self.prelude.standard.contains(&name);
+        (is_std && !self.is_solution()).then(|| "::std".to_owned())
     }
 
     /// Whether paths in `use` and after a leading `::` start at the crate's root.
@@ -42,9 +56,8 @@ impl Loader<'_> {
         let code = match token.text {
             "::" if starts_path(done, &token) => {
                 let name = rest.ident(1)?;
-                let code = match self.inlined(name) {
-                    Some(krate) => self.module_path(krate),
-                    None if name == "alloc" && !self.is_solution() => "::std".to_owned(),
+                let code = match self.global_path(name) {
+                    Some(path) => path,
                     None if self.is_2015()
                         && !STANDARD.contains(&name)
                         && self.dependency(name).is_none() =>
@@ -109,7 +122,12 @@ impl Loader<'_> {
         let (name, length) = (declaration.name, declaration.tokens.len());
         let alias = rest.ident(length - 2)?;
         let mut keyword = rest[0];
-        let path = match self.inlined(name) {
+        // The solution stays the root, where a declaration of a judge's crate keeps its meaning.
+        let stays = |&id: &CrateId| {
+            let krate = &self.setting.crates.list[id];
+            self.is_solution() && krate.provided && krate.name == name
+        };
+        let path = match self.dependency(name).filter(|id| !stays(id)) {
             Some(krate) => {
                 if let Some(attribute) = take_attribute(done, "macro_use", &mut keyword) {
                     self.prelude
@@ -117,13 +135,16 @@ impl Loader<'_> {
                         .push((krate, attribute.get(1).map(|list| list.inner)));
                 }
                 self.prelude.aliases.push((alias, krate));
-                self.module_path(krate)
+                self.crate_path(krate)
             }
-            None if self.is_solution() || self.dependency(name).is_some() => {
+            None if self.is_solution() => {
                 done.extend(declaration.tokens);
                 return Some(length);
             }
-            None if name == "self" => self.module_path(self.krate),
+            None if name == "self" => {
+                self.prelude.aliases.push((alias, self.krate));
+                self.module_path(self.krate)
+            }
             None => {
                 take_attribute(done, "macro_use", &mut keyword);
                 // Only the root's declarations reach other modules, and these two are there anyway.

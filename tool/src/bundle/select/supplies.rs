@@ -1,10 +1,10 @@
 //! Writes the imports that stand in for Cargo's extern prelude and for `#[macro_use]`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Selector;
 use crate::base::syntax::item::{self, ItemKind};
-use crate::base::syntax::token::{Token, TokenRun};
+use crate::base::syntax::token::{Token, TokenRun, Tokens};
 use crate::base::syntax::uses;
 use crate::bundle::catalog::{NodeId, ROOT, Supply};
 use crate::bundle::crates::{CrateId, SOLUTION};
@@ -39,10 +39,26 @@ impl Selector<'_> {
     /// The imports for a module whose body is `group`.
     pub(super) fn supplies(&self, module: NodeId, group: &Token) -> Vec<Token> {
         let supplies = self.reached.supplies.get(&module).into_iter().flatten();
-        statements(
-            group,
-            supplies.filter_map(|it| self.import(it, module == ROOT)),
-        )
+        let imports = supplies.filter_map(|it| self.import(it, module == ROOT));
+        let mut tokens = statements(group, imports);
+        if module == ROOT {
+            tokens.extend(group.replacement(&String::from_iter(self.judges_macros())));
+        }
+        tokens
+    }
+
+    /// Each `#[macro_use]` of a crate that the judge has. rustc takes it only at the bundle's root.
+    fn judges_macros(&self) -> BTreeSet<String> {
+        let roots = self.catalog.roots.iter();
+        let users = roots.filter(|(_, root)| self.reached.nodes.contains(root));
+        let declarations = users.flat_map(|(&user, _)| &self.catalog.prelude(user).macro_use);
+        let declare = |(krate, list): &(CrateId, Option<Tokens>)| {
+            let krate = &self.catalog.setting.crates.list[*krate];
+            let list = list.map_or(String::new(), |list| format!("({})", list.source()));
+            (krate.provided && !krate.is_system)
+                .then(|| format!("\n#[macro_use{list}]\nextern crate {} as _;", krate.name))
+        };
+        declarations.filter_map(declare).collect()
     }
 
     /// Adds imports to the modules inside a function or a macro, which are not nodes that get

@@ -51,6 +51,19 @@ fn any_module_of_a_no_std_crate_may_declare_std() {
 }
 
 #[test]
+fn a_name_from_extern_crate_may_start_a_global_path() {
+    let kit = "#![no_std]
+        extern crate alloc as heap;
+        extern crate self as me;
+        pub fn one() -> u8 { 1 }
+        pub mod a { pub fn list() -> ::heap::vec::Vec<u8> { ::heap::vec![me::one(), ::me::one()] } }";
+    Sandbox::new()
+        .path_crate("kit", "", kit)
+        .solution("a", r#"fn main() { println!("{:?}", kit::a::list()); }"#)
+        .agrees_with_cargo("a", "", "[1, 1]\n");
+}
+
+#[test]
 fn a_module_in_a_function_or_from_a_macro_may_name_a_crate() {
     let code = "
         macro_rules! fixed { () => { mod made { pub fn get() -> u8 { base::one() } } } }

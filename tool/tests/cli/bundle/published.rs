@@ -42,6 +42,40 @@ fn the_judges_crates_are_found_wherever_cargo_is_set_to_build() {
 }
 
 #[test]
+fn a_library_may_rename_a_judges_crate_or_take_its_macros() {
+    let kit = "pub struct One;
+        pub fn one() -> u8 { 1 }
+        #[macro_export] macro_rules! two { () => { 2 } }
+        #[macro_export] macro_rules! three { () => { 3 } }";
+    let renaming = "#[macro_use(three)] extern crate other as third;
+        pub struct Held(pub ::other::One);
+        pub mod a {
+            use ::other::one;
+            pub fn all() -> [u8; 4] { [one(), third::one(), ::third::one(), three!()] }
+        }";
+    let plain = "#[macro_use] extern crate kit; pub mod a { pub fn get() -> u8 { two!() } }";
+    let solution = r#"#[macro_use] extern crate kit;
+        fn main() {
+            let _ = renaming::Held(kit::One);
+            println!("{:?} {} {}", renaming::a::all(), plain::a::get(), two!());
+        }"#;
+    let renamed = "[dependencies]\nother = { package = 'kit', version = '1' }";
+    let sandbox = with_judges_crate("version = '1'")
+        .file("vendor/kit/src/lib.rs", kit)
+        .path_crate("renaming", renamed, renaming)
+        .path_crate("plain", "[dependencies]\nkit = '1'", plain)
+        .solution("a", solution)
+        .case("a/1", "", "[1, 1, 1, 3] 2 2\n");
+    for (judge, is_carried) in [("own", false), ("portable", true)] {
+        let done = (sandbox
+            .run(&format!("bundle a --judge {judge} -o -"))
+            .status(0))
+        .stderr_has("passes 1 case");
+        assert_eq!(done.stdout.contains("mod kit"), is_carried);
+    }
+}
+
+#[test]
 fn a_crate_is_carried_only_if_the_solution_needs_a_feature_that_the_judge_lacks() {
     // The feature is asked for by another crate, not by the workspace.
     let manifest = "[dependencies]\nkit = { version = '1', features = ['more'] }";
