@@ -119,6 +119,10 @@ impl<'a> Roster<'a> {
             "Windows reserves the name `{id}`; choose another id"
         );
         ensure!(
+            !id::RESERVED.contains(&&*id.to_lowercase()),
+            "where case is ignored, `{id}` is taken in Cargo's build folder; choose another id"
+        );
+        ensure!(
             !self.shelves.contains(&id.to_lowercase()),
             "testcases/{id} is a folder of other problems; choose another id"
         );

@@ -5,9 +5,11 @@ use anyhow::{Result, bail};
 /// The tag of the second solution that `stress` takes for a brute force.
 pub const SLOW: &str = "slow";
 
+/// What Cargo's build folder holds beside the solutions' executables.
+pub const RESERVED: [&str; 5] = ["bonsai", "build", "deps", "examples", "incremental"];
+
 /// Checks that `id` can name a Cargo binary and a folder.
 pub fn check_id(id: &str) -> Result<()> {
-    const RESERVED: [&str; 5] = ["bonsai", "build", "deps", "examples", "incremental"];
     if !id.chars().all(is_allowed) {
         bail!("an id may have only letters, digits, `_` and `-`");
     }

@@ -206,6 +206,7 @@ fn no_new_name_is_refused_by_windows_or_differs_only_in_case() {
     for (id, fault) in [
         ("NUL", "Windows reserves"),
         ("lpt¹", "Windows reserves"),
+        ("Build", "taken in Cargo's build folder"),
         ("cf_5_a.", "only letters"),
         ("cf_4_A", "one name on some file systems"),
         ("cf_4_a.SLOW", "one name on some file systems"),
