@@ -132,7 +132,7 @@ fn the_peak_is_the_programs_own_whatever_the_caller_or_the_last_program_held() {
     let large = peak_mib("exec dd if=/dev/zero of=/dev/null bs=64M count=1");
     assert!((60..90).contains(&large), "{large}");
     let small = peak_mib(":");
-    assert!(small < 40, "{small}");
+    assert!(small < 16, "{small}");
     drop(held);
 }
 
