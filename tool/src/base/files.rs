@@ -22,6 +22,11 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n")
 }
 
+/// The line end of a TOML file as it was saved. There a CR can only be part of one.
+pub fn newline_of(saved: impl AsRef<[u8]>) -> &'static str {
+    memchr::memchr(b'\r', saved.as_ref()).map_or("\n", |_| "\r\n")
+}
+
 /// Replaces `path` in one step, so that a crash leaves the old file or the new one.
 ///
 /// Missing folders are created. An existing file keeps its permissions, and a link stays a link.

@@ -20,9 +20,10 @@ pub fn add_crate(workspace: &Workspace, arguments: &[String]) -> Result<bool> {
 
 /// `cargo add` writes every line end as LF.
 fn restore_line_ends(workspace: &Workspace, before: &[u8]) -> Result<()> {
-    let path = workspace.manifest_path();
-    if before.contains(&b'\r') {
-        files::write_atomic(&path, files::read_text(&path)?.replace('\n', "\r\n"))?;
+    let (path, newline) = (workspace.manifest_path(), files::newline_of(before));
+    let after = fs::read(&path)?;
+    if files::newline_of(&after) != newline {
+        files::write_atomic(&path, files::decode(&after).replace('\n', newline))?;
     }
     Ok(())
 }

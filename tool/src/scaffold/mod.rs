@@ -87,7 +87,7 @@ fn with_setting(path: &Path, line: &str) -> Result<String> {
         false => String::new(),
     };
     let body = old.trim_start_matches('\u{feff}');
-    let newline = if body.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = files::newline_of(body);
     Ok([&old[..old.len() - body.len()], line, newline, body].concat())
 }
 

@@ -222,12 +222,9 @@ fn change(root: &Path, file: &File) -> Result<()> {
     }
     let old = fs::read(&path)?;
     let list = &files::decode(&old)[own_part(&file.path, &old).len()..];
-    let mut text = own_part(&file.path, contents) + list;
+    let text = own_part(&file.path, contents) + list;
     (text.parse::<toml_edit::DocumentMut>().map(drop)).context(
         "the new start of Cargo.toml clashes with a table after its list; move that table above the list",
     )?;
-    if old.contains(&b'\r') {
-        text = text.replace('\n', "\r\n");
-    }
-    files::write_atomic(&path, text)
+    files::write_atomic(&path, text.replace('\n', files::newline_of(&old)))
 }

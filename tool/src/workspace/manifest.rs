@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 use toml_edit::{Document, Item, Table};
 
 use super::{conflict, id};
+use crate::base::files::newline_of;
 use crate::base::names::natural_key;
 
 /// Starts each line of a table that the user added to, while its file is away.
@@ -100,10 +101,6 @@ pub fn apart(text: &str) -> (String, Vec<&str>) {
         }
     }
     (rest + &text[copied..], files)
-}
-
-fn newline_of(text: &str) -> &'static str {
-    memchr::memchr(b'\r', text.as_bytes()).map_or("\n", |_| "\r\n")
 }
 
 /// `text` with a table for each of `files`, and none for a file in the list's folder that is gone,

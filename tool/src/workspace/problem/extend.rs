@@ -3,6 +3,8 @@
 use anyhow::Result;
 use toml_edit::{DocumentMut, Item};
 
+use crate::base::files;
+
 /// `block` has settings and then an `[input]` table, or just lines for that table. `remarks` are
 /// comments, and come last.
 pub fn extended(old: &str, block: &str, remarks: &str) -> Result<String> {
@@ -39,9 +41,7 @@ pub fn extended(old: &str, block: &str, remarks: &str) -> Result<String> {
         text.push('\n');
     }
     text += remarks;
-    if body.contains("\r\n") {
-        text = text.replace('\n', "\r\n");
-    }
+    let text = text.replace('\n', files::newline_of(body));
     Ok(old[..old.len() - body.len()].to_owned() + &text)
 }
 
