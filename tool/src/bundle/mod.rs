@@ -377,10 +377,9 @@ impl<'a> Bundler<'a> {
             for (name, &id) in &self.crates.list[*krate].dependencies {
                 let used = &self.crates.list[id];
                 let gives_macros = !used.is_system && macro_use.iter().any(|it| it.0 == id);
-                let is_aliased = || aliases.iter().any(|it| it.1 == id && mentions(it.0));
-                if used.provided
-                    && (gives_macros || mentions(name) || mentions(&used.name) || is_aliased())
-                {
+                let mut names = BTreeSet::from([&**name, &used.name]);
+                names.extend(aliases.iter().filter(|it| it.1 == id).map(|it| it.0));
+                if used.provided && (gives_macros || names.into_iter().any(mentions)) {
                     externs.insert(id);
                 }
             }

@@ -33,12 +33,17 @@ impl Loader<'_> {
         }
     }
 
+    /// That path, unless it is just `::name`.
+    fn other_path(&self, krate: CrateId, name: &str) -> Option<String> {
+        Some(self.crate_path(krate)).filter(|it| it.strip_prefix("::") != Some(name))
+    }
+
     /// What `::name` is in the bundle, if it names a crate that is called otherwise there.
     fn global_path(&self, name: &str) -> Option<String> {
         let aliases = self.prelude.aliases.iter().filter(|_| !self.is_2015());
         let alias = aliases.rev().find(|it| it.0 == name).map(|it| it.1);
         if let Some(krate) = self.dependency(name).or(alias) {
-            return Some(self.crate_path(krate)).filter(|it| it.strip_prefix("::") != Some(name));
+            return self.other_path(krate, name);
         }
         let is_std = name == "alloc" || self.prelude.standard.contains(&name);
         (is_std && !self.is_solution()).then(|| "::std".to_owned())
@@ -181,14 +186,7 @@ impl Loader<'_> {
     /// A `use` tree that imports a crate itself, with a full path for each import. The crate's
     /// name cannot also be the start of a path there, as it would stand for itself.
     fn rooted(&self, tree: &[Token]) -> Option<Vec<Token>> {
-        let path_of = |name: &str| {
-            let id = self.dependency(name)?;
-            let krate = &self.setting.crates.list[id];
-            match krate.provided {
-                true => (krate.name != name).then(|| format!("::{}", krate.name)),
-                false => Some(self.module_path(id)),
-            }
-        };
+        let path_of = |name: &str| self.other_path(self.dependency(name)?, name);
         let leaves = uses::leaves(tree);
         let is_crate = |leaf: &uses::Leaf| matches!(leaf.path[..], [name] | ["::", name] if !leaf.is_glob() && path_of(name).is_some());
         if !leaves.iter().any(is_crate) || tree.mentions("$") {
