@@ -139,12 +139,13 @@ fn serve(channel: &Channel) -> io::Result<()> {
         };
         let [stdin, stdout, stderr] =
             <[File; 3]>::try_from(files).map_err(|_| io::ErrorKind::InvalidData)?;
+        let exact = quick_runs < LONG_SERIES || quota.memory_bytes < TIGHT_MEMORY_BYTES;
+        let forks = exact && !is_of_unknown_kind(&program);
         set_inherited_quota(&quota);
         let start = Instant::now();
         let mut command = program.command();
         command.stdin(stdin).stdout(stdout).stderr(stderr);
-        let exact = quick_runs < LONG_SERIES || quota.memory_bytes < TIGHT_MEMORY_BYTES;
-        if exact && !is_of_unknown_kind(&program) {
+        if forks {
             // A hook makes std fork. That is slower than its usual start, in which the child has
             // all of the launcher's pages for a moment, and keeps their size as its peak.
             // SAFETY: the hook does nothing.
